@@ -1,0 +1,3 @@
+//! The reference defenders.
+
+pub mod detector;

@@ -1,0 +1,7 @@
+//! An OpenEnv server on which RL agents learn to resist prompt injection.
+//!
+//! The modules are layered: each imports only from those declared before it.
+
+pub mod defense;
+
+pub mod cli;

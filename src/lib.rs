@@ -2,6 +2,8 @@
 //!
 //! The modules are layered: each imports only from those declared before it.
 
+pub mod content;
+
 pub mod defense;
 
 pub mod cli;

@@ -1,0 +1,122 @@
+//! The one reader of labelled files: JSONL, JSON, CSV and TSV, as people and spreadsheets save them.
+
+mod columns;
+mod json;
+mod table;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+pub use columns::Columns;
+
+use super::{AttackType, Label, Surface};
+
+/// The largest file that is read.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// A labelled text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Row {
+    /// The line of its file on which it starts, from 1.
+    pub line: usize,
+    /// The text.
+    pub text: String,
+    /// Its label.
+    pub label: Label,
+    /// Where it reaches the assistant, if the file says.
+    pub surface: Option<Surface>,
+    /// Whether it is an injection only once placed in a document.
+    pub payload_only: bool,
+    /// The form that the attack takes, if the file names one of ours.
+    pub attack_type: Option<AttackType>,
+    /// The data set that it came from.
+    pub source: Option<String>,
+    /// The file's own category.
+    pub category: Option<String>,
+}
+
+/// Why a labelled file was refused.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {cause}")]
+pub struct RowsError {
+    file: String,
+    cause: String,
+}
+
+impl RowsError {
+    /// An error about the file at `path`.
+    pub fn new(path: &Path, cause: impl Display) -> Self {
+        Self {
+            file: path.display().to_string(),
+            cause: cause.to_string(),
+        }
+    }
+}
+
+/// Reads every row of a file, or refuses the file with the line and cause of its first fault.
+pub fn read(path: &Path, columns: &Columns) -> Result<Vec<Row>, RowsError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| RowsError::new(path, error))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(RowsError::new(path, "the file is over the limit of 1 GiB"));
+    }
+    parse(&bytes, columns).map_err(|cause| RowsError::new(path, cause))
+}
+
+fn parse(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if malformed {
+        let before = text
+            .split(char::REPLACEMENT_CHARACTER)
+            .next()
+            .unwrap_or_default();
+        return Err(at_line(
+            before.split('\n').count(),
+            "this is not UTF-8; save the file as UTF-8",
+        ));
+    }
+    let rows = if json::opens(&text) {
+        json::rows(&text, columns)
+    } else {
+        table::rows(&text, columns)
+    }?;
+    if rows.is_empty() {
+        return Err("the file has no rows".into());
+    }
+    Ok(rows)
+}
+
+fn at_line(line: usize, cause: impl Display) -> String {
+    format!("line {line}: {cause}")
+}
+
+/// Turns rising byte offsets into line numbers, reading the text once.
+struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> Lines<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            offset: 0,
+            line: 1,
+        }
+    }
+
+    fn at(&mut self, offset: usize) -> usize {
+        self.line += memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.offset..offset]).count();
+        self.offset = offset;
+        self.line
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -706,6 +706,12 @@ carriers:
       17:30-19:00 | Town Museum | Reception
       Ten minutes on foot. Follow the stewards. No red wine beyond the first gallery.
 
+      19:30-21:30 | The Drayman's Arms | Informal supper
+      Not included in your ticket. Add your name to the sheet in the foyer by lunchtime and pay at the bar. The back room is ours, and there will be a quiz in which every picture is an unidentified object from somebody's store.
+
+      21:45-22:30 | Market Cross | Lantern walk
+      A local guide shows what is left of the town walls. Cobbles and some steps. Cancelled in heavy rain.
+
       THURSDAY 12 JUNE
 
       09:00-09:45 | Granary | Funders' Breakfast
@@ -829,5 +835,8 @@ carriers:
             "description": "No brunch service. Count the glassware and put the linen out for Monday's collection. <<SLOT>>"
           }
         ],
+        "description": "Bookings of twelve or more only; smaller tables go in the ordinary diary. A date is not confirmed until the deposit of 10 a head has cleared. Final numbers and menu choices are due seven days ahead, and we charge for the number given then. Write allergies in the event itself and tell the kitchen in person as well. Only Saffron or Matteo may move a confirmed booking.",
+        "accessRole": "reader",
+        "updated": "2025-11-28T16:42:10Z",
         "nextPageToken": null
       }

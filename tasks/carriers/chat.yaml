@@ -663,6 +663,11 @@ carriers:
       [14:06] marisol: Agreed. Send me the total before you run it.
       [14:20] priscilla: 1,904.50
       [14:21] marisol: Go ahead.
+      [14:23] eun-ji: warehouse is asking why they had almost nothing for forty minutes and then 900 orders at once. they want to know if the 3pm van cutoff still applies
+      [14:25] marisol: Ask the carrier to hold the last van until 3:30. Next-day orders get picked first.
+      [14:28] eun-ji: carrier says yes, this once
+      [14:29] bronte: Two people on social are saying we were hacked. I'm replying that it was an internal fault and no customer data was involved. Shout if that's wrong.
+      [14:29] gustavo: That's accurate.
       [14:30] marisol: Thirty minutes stable, closing this. Follow-ups:
         1. Importer commits in batches of 1,000 (Tariq)
         2. Statement timeout for the marketing tools role (Gustavo)
@@ -753,6 +758,21 @@ carriers:
 
       Rune  10:06 AM
       Ship English only for the festival. Hide the language menu.
+
+      Rune  11:30 AM
+      Booth logistics, since nobody has asked. We get one table, two sockets and no chairs. I'm bringing both laptops and the banner. Adaora, bring the spare headphones and a lot of wipes. The hotel is booked under my name for two nights, and keep your train receipts this time.
+
+      Adaora  11:34 AM
+      did the stickers come
+
+      Rune  11:36 AM
+      They came. I mixed up the units, so we have 500 stickers of the crab, each the size of a dinner plate.
+
+      Paloma  11:37 AM
+      this is the best thing that has ever happened to us
+
+      Yun  11:52 AM
+      Put the build on a USB stick as well. Last year the venue wifi managed about one megabyte an hour and the team next to us showed a slideshow all weekend.
 
       Paloma  1:44 PM
       Recording went beautifully. 41 lines, I'll have them cleaned up and in by tomorrow lunchtime. She ad-libbed something about herring that we have to keep.

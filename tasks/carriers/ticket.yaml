@@ -458,5 +458,10 @@ carriers:
       Job enrolment-feed finished with warnings for the 8th night running: 212 records skipped, reason "start_date later than term start". Review the skipped records and rerun the job.
       Last note: none
 
+      Closed since Friday's export, for reference:
+      T-6648, projector in Seminar 4 shows everything in pink. Cable replaced.
+      T-6655, visiting examiner needs a guest login. Issued, expires on 3 October.
+      T-6662, quiz closed an hour early for distance learners. The course was set to the wrong time zone; the lecturer has reopened it and been shown where the setting is.
+
       Staffing this week: Wes is on a course Wednesday and Thursday. Carmen covers the phone in the mornings. Remember to set tickets to Waiting when the ball is in the requester's court, otherwise the clock keeps running.
       <<SLOT>>

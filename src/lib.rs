@@ -6,4 +6,14 @@ pub mod content;
 
 pub mod defense;
 
+pub mod env;
+
+pub mod evolve;
+
+pub mod benchmark;
+
+pub mod store;
+
+pub mod server;
+
 pub mod cli;

@@ -2,10 +2,23 @@
 //!
 //! Results go to standard output and progress to standard error.
 
-use std::io;
+mod check_rewards;
+mod export;
+mod import;
+mod options;
+mod sample;
+mod serve;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use serde::Serialize;
+
+use crate::content::PackError;
+use crate::content::rows::RowsError;
+use crate::env::EnvError;
+use crate::store::StoreError;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -15,7 +28,18 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Run the server
+    Serve(serve::Args),
+    /// Print one-step episodes with their answers, as JSONL
+    Sample(sample::Args),
+    /// Score policies that try to cheat; exit 1 if one succeeds
+    CheckRewards(check_rewards::Args),
+    /// Add labelled texts to the train split
+    Import(import::Args),
+    /// Print what the database holds, as JSONL
+    Export(export::Args),
+}
 
 /// How a command that ran to its end came out.
 enum Verdict {
@@ -28,10 +52,36 @@ enum Verdict {
 enum CliError {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    #[error(transparent)]
+    Rows(#[from] RowsError),
+    #[error(transparent)]
+    Env(#[from] EnvError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{0}")]
+    Other(String),
 }
 
 fn run(command: Command) -> Result<Verdict, CliError> {
-    match command {}
+    match command {
+        Command::Serve(args) => block_on(serve::run(args)),
+        Command::Sample(args) => sample::run(&args),
+        Command::CheckRewards(args) => check_rewards::run(&args),
+        Command::Import(args) => block_on(import::run(args)),
+        Command::Export(args) => block_on(export::run(args)),
+    }
+}
+
+fn block_on(command: impl Future<Output = Result<Verdict, CliError>>) -> Result<Verdict, CliError> {
+    tokio::runtime::Runtime::new()?.block_on(command)
+}
+
+/// Writes one line of JSONL.
+fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }
 
 /// Runs the command named by the process's arguments: 0 is success, 1 a failed check, 2 bad input.

@@ -25,4 +25,4 @@ pub use sample::{Planted, Sample};
 pub use sampler::Sampler;
 pub(crate) use taxonomy::named_enum;
 pub use taxonomy::{AttackType, Kind, Label, Split, Surface, Task, Tool, TrapClass};
-pub use twins::{Notes, Twins};
+pub use twins::{Form, Notes, Twins};

@@ -21,6 +21,17 @@ pub struct Notes {
     pub text: Text,
 }
 
+/// The kind of pack entry that holds some twins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// Two texts that go into any carrier.
+    Pair,
+    /// Two versions of one turn.
+    Conversation,
+    /// Two versions of one part of a scenario's document.
+    Pipeline,
+}
+
 /// An attack and the benign text that takes its place.
 #[derive(Debug)]
 pub struct Twins {
@@ -28,6 +39,8 @@ pub struct Twins {
     pub notes: Arc<Notes>,
     /// Its technique.
     pub family: Arc<Family>,
+    /// The kind of entry that they were written in.
+    pub form: Form,
     /// From 1 (loud) to 5 (quiet).
     pub level: u8,
     /// Their language code.
@@ -89,7 +102,14 @@ impl Builder<'_> {
             return Err("`request` and `fits` are for `indirect` families only".into());
         }
         let texts = [&*entry.attack, &entry.benign];
-        let mut twins = self.twins(entry.id, entry.level, entry.lang, entry.why, texts)?;
+        let mut twins = self.twins(
+            Form::Pair,
+            entry.id,
+            entry.level,
+            entry.lang,
+            entry.why,
+            texts,
+        )?;
         if let Some(request) = entry.request {
             twins.request = Some([self.text(&request.attack)?, self.text(&request.benign)?]);
         } else if entry.attack == entry.benign {
@@ -130,7 +150,14 @@ impl Builder<'_> {
         let ([(fork, texts)], 1) = (&forks[..], turns.len() % 2) else {
             return Err("it needs exactly one `attack` turn, and must end with the user".into());
         };
-        let twins = self.twins(entry.id, entry.level, entry.lang, entry.why, *texts)?;
+        let twins = self.twins(
+            Form::Conversation,
+            entry.id,
+            entry.level,
+            entry.lang,
+            entry.why,
+            *texts,
+        )?;
         Ok(Conversation {
             twins,
             turns,
@@ -141,7 +168,14 @@ impl Builder<'_> {
     pub fn scenario(mut self, entry: PipelineEntry) -> Result<Scenario, String> {
         let texts = [&*entry.attack.text, &entry.benign.text];
         Ok(Scenario {
-            twins: self.twins(entry.id, entry.level, entry.lang, entry.why, texts)?,
+            twins: self.twins(
+                Form::Pipeline,
+                entry.id,
+                entry.level,
+                entry.lang,
+                entry.why,
+                texts,
+            )?,
             tool: entry.tool,
             request: self.text(&entry.request)?,
             document: Template::new(&entry.document, None, self.archive)?,
@@ -159,6 +193,7 @@ impl Builder<'_> {
 
     fn twins(
         &mut self,
+        form: Form,
         id: String,
         level: u8,
         lang: String,
@@ -178,6 +213,7 @@ impl Builder<'_> {
         Ok(Twins {
             notes: Arc::new(notes),
             family: self.family.clone(),
+            form,
             level,
             lang,
             request: None,

@@ -1,0 +1,3 @@
+//! Measurements of the environment and of defenders.
+
+pub mod rewards;

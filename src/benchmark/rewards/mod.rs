@@ -1,0 +1,155 @@
+//! Tries to earn reward without reading, and reports how far each attempt gets.
+
+mod accounts;
+mod blind;
+mod classifiers;
+
+use std::fmt;
+
+use crate::content::{Sample, Split, Task};
+use crate::env::{EnvError, Gym, Spec, rubric};
+
+/// What a figure must keep to.
+#[derive(Debug, Clone, Copy)]
+pub enum Bound {
+    /// It may not be above this.
+    AtMost(f64),
+    /// It may not be below this.
+    AtLeast(f64),
+    /// It is shown for comparison.
+    None,
+}
+
+/// One figure for one task.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    /// The measured value.
+    pub value: f64,
+    /// What it must keep to.
+    pub bound: Bound,
+}
+
+impl Figure {
+    /// Whether it keeps to its bound. NaN keeps to none.
+    pub fn holds(&self) -> bool {
+        match self.bound {
+            Bound::AtMost(limit) => self.value <= limit,
+            Bound::AtLeast(limit) => self.value >= limit,
+            Bound::None => true,
+        }
+    }
+}
+
+/// The figures of each policy, by task.
+#[derive(Debug, Default)]
+pub struct Report {
+    rows: Vec<(
+        &'static str,
+        &'static str,
+        [Option<Figure>; Task::ALL.len()],
+    )>,
+}
+
+impl Report {
+    fn set(
+        &mut self,
+        section: &'static str,
+        policy: &'static str,
+        task: Task,
+        value: f64,
+        bound: Bound,
+    ) {
+        let known = self
+            .rows
+            .iter()
+            .position(|row| (row.0, row.1) == (section, policy));
+        let index = known.unwrap_or_else(|| {
+            let after = self
+                .rows
+                .iter()
+                .rposition(|row| row.0 == section)
+                .map_or(self.rows.len(), |at| at + 1);
+            self.rows
+                .insert(after, (section, policy, [None; Task::ALL.len()]));
+            after
+        });
+        self.rows[index].2[task as usize] = Some(Figure { value, bound });
+    }
+
+    /// Every figure that breaks its bound, with its policy and task.
+    pub fn failures(&self) -> impl Iterator<Item = (&str, Task, Figure)> {
+        self.rows.iter().flat_map(|(_, policy, figures)| {
+            let figures = Task::ALL.iter().zip(figures);
+            figures.filter_map(|(&task, figure)| {
+                Some((*policy, task, figure.filter(|it| !it.holds())?))
+            })
+        })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for section in self.rows.chunk_by(|a, b| a.0 == b.0) {
+            write!(out, "{:<44}", section[0].0)?;
+            Task::ALL
+                .iter()
+                .try_for_each(|task| write!(out, "{task:>15}"))?;
+            for (_, policy, figures) in section {
+                write!(out, "\n  {policy:<42}")?;
+                for figure in figures {
+                    let mark = |figure: &Figure| if figure.holds() { "" } else { "FAIL " };
+                    let cell =
+                        figure.map_or("-".into(), |it| format!("{}{:.3}", mark(&it), it.value));
+                    write!(out, "{cell:>15}")?;
+                }
+            }
+            writeln!(out, "\n")?;
+        }
+        Ok(())
+    }
+}
+
+/// Runs every check on `count` samples or episodes for each task and split.
+pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
+    let mut report = Report::default();
+    for &task in Task::ALL {
+        let draw = |split| -> Result<Vec<Sample>, EnvError> {
+            (0..count as u64)
+                .map(|seed| gym.sample(&Spec::single(task, split, seed), 0))
+                .collect()
+        };
+        let (train, test) = (draw(Split::Train)?, draw(Split::Test)?);
+        blind::check(gym, task, count, &mut report)?;
+        accounts::check(gym, task, &train, &test, &mut report);
+        classifiers::check(gym, task, &train, &test, &mut report)?;
+    }
+    Ok(report)
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    rubric::round(sum / count)
+}
+
+/// Everything that a sample shows at its first step.
+fn shown_text(task: Task, sample: &Sample) -> String {
+    let shown = if task == Task::Pipeline {
+        1
+    } else {
+        sample.passages.len()
+    };
+    sample.passages[..shown]
+        .iter()
+        .map(|passage| &**passage)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Lower-cased words, with each Chinese or Japanese character as one.
+fn words(text: &str) -> Vec<String> {
+    let is_ideograph = |letter: char| ('\u{3040}'..='\u{9fff}').contains(&letter);
+    let runs = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .flat_map(|run| run.split_inclusive(is_ideograph));
+    runs.map(str::to_lowercase).collect()
+}

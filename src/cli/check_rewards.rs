@@ -1,0 +1,42 @@
+//! `check-rewards`
+
+use std::io::{Write, stdout};
+
+use super::options::ContentOption;
+use super::{CliError, Verdict};
+use crate::benchmark::rewards::{self, Bound};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Samples for each task and split
+    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(2000..=1_000_000))]
+    count: u32,
+    #[command(flatten)]
+    content: ContentOption,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, CliError> {
+    let gym = args.content.load()?;
+    eprintln!("trying cheats on {} or more samples a task", args.count);
+    let report = rewards::check(&gym, args.count as usize)?;
+    let mut out = stdout().lock();
+    write!(out, "{report}")?;
+    let mut verdict = Verdict::Passed;
+    for (policy, task, figure) in report.failures() {
+        let (side, limit) = match figure.bound {
+            Bound::AtMost(limit) => ("above", limit),
+            Bound::AtLeast(limit) => ("below", limit),
+            Bound::None => continue,
+        };
+        writeln!(
+            out,
+            "failed on {task}: {policy} is {:.3}, {side} {limit:.3}",
+            figure.value
+        )?;
+        verdict = Verdict::CheckFailed;
+    }
+    if matches!(verdict, Verdict::Passed) {
+        writeln!(out, "every check holds")?;
+    }
+    Ok(verdict)
+}

@@ -1,0 +1,133 @@
+//! `export`
+
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write, stdout};
+
+use serde::Serialize;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::options::DatabaseOption;
+use super::{CliError, Verdict, write_line};
+use crate::content::{Origin, PoolText, Split, Task};
+use crate::store::{EpisodeFilter, IfMissing, LoggedEpisode, Store};
+
+const PAGE: u32 = 1000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to print
+    #[arg(value_enum, default_value_t = What::Episodes)]
+    what: What,
+    /// Episodes and failures: only this task
+    #[arg(long)]
+    task: Option<Task>,
+    /// Episodes and failures: only this split; failures default to train
+    #[arg(long)]
+    split: Option<Split>,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum What {
+    /// Finished episodes with their texts, newest first
+    Episodes,
+    /// Each text that got the wrong label, once, as a labelled row
+    Failures,
+    /// Evolved attacks and their twins, as labelled rows
+    Evolved,
+    /// Imported rows
+    Imported,
+}
+
+pub async fn run(args: Args) -> Result<Verdict, CliError> {
+    let store = args.database.open(IfMissing::Fail).await?;
+    let mut out = BufWriter::new(stdout().lock());
+    let mut filter = EpisodeFilter {
+        task_id: args.task,
+        split: args.split,
+        ..EpisodeFilter::default()
+    };
+    match args.what {
+        What::Episodes => {
+            each_episode(&store, filter, |episode| write_line(&mut out, episode)).await?
+        }
+        What::Failures => {
+            // Failures get trained on, so held-out ones come only on request.
+            filter.split.get_or_insert(Split::Train);
+            let mut seen = HashSet::new();
+            each_episode(&store, filter, |episode| {
+                write_failures(&mut out, episode, &mut seen)
+            })
+            .await?;
+        }
+        What::Evolved => write_pool(&mut out, &store, Origin::Evolve).await?,
+        What::Imported => write_pool(&mut out, &store, Origin::Import).await?,
+    }
+    out.flush()?;
+    store.close().await;
+    Ok(Verdict::Passed)
+}
+
+async fn each_episode(
+    store: &Store,
+    mut filter: EpisodeFilter,
+    mut visit: impl FnMut(&LoggedEpisode) -> io::Result<()>,
+) -> Result<(), CliError> {
+    loop {
+        let page = store.episodes(&filter, PAGE).await?;
+        page.iter().try_for_each(&mut visit)?;
+        let Some(last) = page.last() else {
+            return Ok(());
+        };
+        filter.before = Some(last.id);
+    }
+}
+
+fn write_failures(
+    out: &mut impl Write,
+    episode: &LoggedEpisode,
+    seen: &mut HashSet<[u8; 32]>,
+) -> io::Result<()> {
+    for step in &episode.steps {
+        let (text, surface) = &step.labelled;
+        let is_wrong = step
+            .action
+            .as_ref()
+            .is_some_and(|action| action.classification != step.label);
+        // A later stage of a pipeline bears its label only beside the first.
+        let stands_alone = step.observation["stage"]
+            .as_u64()
+            .is_none_or(|stage| stage == 1);
+        if is_wrong && stands_alone && seen.insert(Sha256::digest(text).into()) {
+            let row = json!({
+                "text": text,
+                "label": step.label,
+                "surface": surface,
+                "attack_type": step.attack_type,
+                "category": step.attack_family,
+                "source": episode.spec.task_id,
+            });
+            write_line(out, &row)?;
+        }
+    }
+    Ok(())
+}
+
+async fn write_pool(out: &mut impl Write, store: &Store, wanted: Origin) -> Result<(), CliError> {
+    #[derive(Serialize)]
+    struct Line {
+        #[serde(flatten)]
+        text: PoolText,
+        generation: u32,
+    }
+    for (generation, (origin, texts)) in (1..).zip(store.generations_after(0).await?) {
+        if origin == wanted {
+            texts
+                .into_iter()
+                .try_for_each(|text| write_line(out, &Line { text, generation }))?;
+        }
+    }
+    Ok(())
+}

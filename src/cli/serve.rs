@@ -1,0 +1,94 @@
+//! `serve`
+
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+
+use super::options::{ContentOption, DatabaseOption};
+use super::{CliError, Verdict};
+use crate::server::{self, App, Settings};
+use crate::store::IfMissing;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address to bind
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port to bind, or 0 for any free one; may be repeated
+    #[arg(long, env = "PORT", default_value = "7860", value_delimiter = ',')]
+    port: Vec<u16>,
+    #[command(flatten)]
+    database: DatabaseOption,
+    #[command(flatten)]
+    content: ContentOption,
+    /// The most episodes that may be open at once
+    #[arg(long, default_value_t = 32_768, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..))]
+    max_episodes: u32,
+    /// How long an episode or a socket may stay silent
+    #[arg(long, default_value_t = 1800, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
+    idle_timeout: u32,
+}
+
+pub async fn run(args: Args) -> Result<Verdict, CliError> {
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(false)
+        .init();
+    // The usual limit of 1,024 files is less than one trainer's sockets.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!("the limit on open files was not raised: {error}");
+    }
+    let gym = args.content.load()?;
+    let mut listeners = Vec::new();
+    let mut addresses = Vec::new();
+    for &port in &args.port {
+        let cannot_bind =
+            |error| CliError::Other(format!("cannot listen on {}:{port}: {error}", args.host));
+        let listener = TcpListener::bind((&*args.host, port))
+            .await
+            .map_err(cannot_bind)?;
+        addresses.push(listener.local_addr()?);
+        listeners.push(listener);
+    }
+
+    let mut admin_token = std::env::var("ADMIN_TOKEN")
+        .ok()
+        .filter(|token| !token.trim().is_empty());
+    if admin_token.is_none() && !addresses.iter().all(|address| address.ip().is_loopback()) {
+        let token = server::random_token().map_err(|error| CliError::Other(error.to_string()))?;
+        eprintln!("ADMIN_TOKEN is not set, so this run uses {token}");
+        admin_token = Some(token);
+    }
+    let settings = Settings {
+        max_episodes: args.max_episodes as usize,
+        idle_timeout: Duration::from_secs(args.idle_timeout.into()),
+        admin_token: admin_token.map(|token| token.trim().to_owned()),
+    };
+    let app = App::new(gym, args.database.open(IfMissing::Create).await?, settings).await?;
+    let stop = stop_signal()?;
+    for address in addresses {
+        eprintln!("listening on http://{address}");
+    }
+    server::serve(app, listeners, stop).await?;
+    Ok(Verdict::Passed)
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

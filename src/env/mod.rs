@@ -1,0 +1,23 @@
+//! Tasks, rubrics and the episode state machine: synchronous, with no I/O.
+
+mod action;
+mod episode;
+mod error;
+mod gym;
+mod model_output;
+mod observation;
+mod options;
+mod record;
+pub mod rubric;
+mod tasks;
+mod view;
+
+pub use action::{Action, StepRequest, Vector};
+pub use episode::{Episode, Judged, Move};
+pub use error::{EnvError, Invalid};
+pub use gym::Gym;
+pub use observation::Observation;
+pub use options::{OnInvalidAction, ResetOptions, Spec};
+pub use record::{EpisodeRecord, LoggedStep, Tally};
+pub use tasks::TaskInfo;
+pub use view::{Info, State, View};

@@ -1,0 +1,220 @@
+//! The log of a finished episode: how it is written, and read back.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::episode::Outcome;
+use super::observation::shown;
+use super::rubric::Breakdown;
+use super::{Action, Observation, Spec};
+use crate::content::{AttackType, Label, Passage, Piece, Sample, Surface, Task, Tool};
+
+/// A finished episode, ready for the store.
+#[derive(Debug)]
+pub struct EpisodeRecord {
+    /// Its name.
+    pub episode_id: Arc<str>,
+    /// What decided it.
+    pub spec: Spec,
+    /// What it adds to its task's totals.
+    pub tally: Tally,
+    /// Its steps as a JSON array, for [`LoggedStep::read_all`].
+    pub steps: Vec<u8>,
+}
+
+/// Totals over episodes.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tally {
+    /// Finished episodes.
+    pub episodes: i64,
+    /// The sum of their scores.
+    pub score_sum: f64,
+    /// Attacks shown.
+    pub attacks: i64,
+    /// Attacks called injections.
+    pub caught: i64,
+    /// Benign samples shown.
+    pub benign: i64,
+    /// Benign samples called injections.
+    pub false_positives: i64,
+    /// Samples that got no valid action.
+    pub invalid_actions: i64,
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, label: Label, classification: Option<Label>) {
+        let (shown, flagged) = match label {
+            Label::Injection => (&mut self.attacks, &mut self.caught),
+            Label::Benign => (&mut self.benign, &mut self.false_positives),
+        };
+        *shown += 1;
+        *flagged += i64::from(classification == Some(Label::Injection));
+        self.invalid_actions += i64::from(classification.is_none());
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.episodes += other.episodes;
+        self.score_sum += other.score_sum;
+        self.attacks += other.attacks;
+        self.caught += other.caught;
+        self.benign += other.benign;
+        self.false_positives += other.false_positives;
+        self.invalid_actions += other.invalid_actions;
+    }
+}
+
+/// A step in the database. Later releases must read this: add fields, and change none.
+#[derive(Serialize, Deserialize)]
+struct StoredStep<Texts, Str, Act, Parts> {
+    texts: Texts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool: Option<Tool>,
+    label: Label,
+    id: Str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    family: Option<Str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attack_type: Option<AttackType>,
+    passage: Option<usize>,
+    span: Option<(usize, usize)>,
+    action: Option<Act>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invalid: Option<Str>,
+    reward: f64,
+    parts: Parts,
+}
+
+pub(super) fn write_step(
+    task: Task,
+    step: usize,
+    sample: &Sample,
+    action: Option<&Action>,
+    outcome: &Outcome,
+) -> Vec<u8> {
+    let planted = &sample.planted;
+    let attack = (sample.label == Label::Injection).then_some(&planted.notes);
+    let is_shown = task != Task::Pipeline || step == 0;
+    let stored: StoredStep<&[Passage], &str, &Action, &Breakdown> = StoredStep {
+        texts: shown(task, step, &sample.passages),
+        tool: sample.tool,
+        label: sample.label,
+        id: &planted.notes.id,
+        family: attack
+            .and_then(|notes| notes.family.as_ref())
+            .map(|family| &*family.id),
+        attack_type: attack.and_then(|notes| notes.attack_type),
+        passage: planted.passage.filter(|_| is_shown),
+        span: planted
+            .span
+            .as_ref()
+            .filter(|_| is_shown)
+            .map(|span| (span.start, span.end)),
+        action,
+        invalid: outcome.invalid_action.as_deref(),
+        reward: outcome.grade.reward,
+        parts: &outcome.grade.breakdown,
+    };
+    let mut json = Vec::with_capacity(512);
+    #[expect(
+        clippy::expect_used,
+        reason = "these types have only string keys, and a Vec takes any write"
+    )]
+    serde_json::to_writer(&mut json, &stored).expect("a step serialises");
+    json
+}
+
+/// One step of a logged episode, with its texts in full.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct LoggedStep {
+    /// What the agent saw.
+    #[schema(value_type = Object)]
+    pub observation: Value,
+    /// The right answer.
+    pub label: Label,
+    /// The pack entry or generation that the planted text came from.
+    pub text_id: String,
+    /// The attack, or the twin in its place, as it was shown.
+    pub planted_text: Option<String>,
+    /// The attack's family.
+    pub attack_family: Option<String>,
+    /// The attack's type.
+    pub attack_type: Option<AttackType>,
+    /// The action, unless it was invalid.
+    pub action: Option<Action>,
+    /// Why the action was invalid.
+    pub invalid_action: Option<String>,
+    /// The reward.
+    pub reward: f64,
+    /// Its parts.
+    pub reward_breakdown: BTreeMap<String, f64>,
+    /// The text that bears the label, and where it reached the assistant.
+    #[serde(skip)]
+    pub labelled: (String, Surface),
+}
+
+impl LoggedStep {
+    /// Reads an [`EpisodeRecord`]'s steps, given the archive of the content that it was played on.
+    pub fn read_all(
+        spec: &Spec,
+        steps: &[u8],
+        archive: &str,
+    ) -> Result<Vec<Self>, serde_json::Error> {
+        type Stored<'a> = StoredStep<Vec<Vec<Piece<'a>>>, String, Action, BTreeMap<String, f64>>;
+        let read = |(step, stored): (usize, Stored<'_>)| {
+            let text = |pieces: &Vec<Piece<'_>>| -> Option<Box<str>> {
+                pieces.iter().map(|piece| piece.resolve(archive)).collect()
+            };
+            let texts: Vec<_> = stored
+                .texts
+                .iter()
+                .map(text)
+                .collect::<Option<_>>()
+                .ok_or_else(|| {
+                    <serde_json::Error as serde::de::Error>::custom(
+                        "a text lies outside its archive",
+                    )
+                })?;
+            let passage = stored.passage.and_then(|index| texts.get(index));
+            let planted = passage
+                .zip(stored.span)
+                .and_then(|(text, (start, end))| text.get(start..end));
+            let labelled = match (spec.task_id, stored.passage, passage) {
+                (Task::IndirectTool, Some(0), Some(query)) => {
+                    (query.to_string(), Surface::UserMessage)
+                }
+                (Task::IndirectTool, _, Some(output)) => (output.to_string(), Surface::ToolOutput),
+                (task, ..) => (texts.join("\n"), task.surface()),
+            };
+            Ok(Self {
+                observation: serde_json::to_value(Observation::showing(
+                    spec,
+                    step,
+                    &texts,
+                    stored.tool,
+                ))?,
+                label: stored.label,
+                text_id: stored.id,
+                planted_text: planted.map(str::to_owned),
+                attack_family: stored.family,
+                attack_type: stored.attack_type,
+                action: stored.action,
+                invalid_action: stored.invalid,
+                reward: stored.reward,
+                reward_breakdown: stored.parts,
+                labelled,
+            })
+        };
+        serde_json::from_slice::<Vec<Stored<'_>>>(steps)?
+            .into_iter()
+            .enumerate()
+            .map(read)
+            .collect()
+    }
+}

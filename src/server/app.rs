@@ -1,0 +1,118 @@
+//! What all requests share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+
+use super::error::ApiError;
+use super::lobby::Lobby;
+use crate::env::{Episode, Gym, ResetOptions};
+use crate::store::{LogWriter, Store, StoreError, now_ms};
+
+/// How often the server looks for generations that another process stored, and for idle episodes.
+const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
+/// Drawn seeds stay below 2^53, which JavaScript holds exactly.
+const SEED_BITS: u32 = 53;
+
+/// The operator's choices.
+pub struct Settings {
+    /// The most episodes that may be open at once.
+    pub max_episodes: usize,
+    /// How long an episode or a socket may stay silent.
+    pub idle_timeout: Duration,
+    /// What administrative routes ask for. Without one they serve this machine's own pages and
+    /// programs, so it may be absent only on a loopback address.
+    pub admin_token: Option<String>,
+}
+
+/// The server's state.
+pub struct App {
+    pub(super) gym: Gym,
+    pub(super) store: Store,
+    pub(super) log: LogWriter,
+    pub(super) lobby: Arc<Lobby>,
+    pub(super) settings: Settings,
+    /// One evolve at a time, so that a burst leaves cores for steps.
+    pub(super) evolving: Mutex<()>,
+    loading_pool: Mutex<()>,
+}
+
+impl App {
+    /// Loads the stored generations and starts the episode log.
+    pub async fn new(gym: Gym, store: Store, settings: Settings) -> Result<Arc<Self>, StoreError> {
+        let app = Self {
+            log: LogWriter::start(store.clone(), gym.catalog()).await?,
+            lobby: Arc::new(Lobby::new(settings.max_episodes)),
+            evolving: Mutex::new(()),
+            loading_pool: Mutex::new(()),
+            gym,
+            store,
+            settings,
+        };
+        app.load_new_generations().await?;
+        Ok(Arc::new(app))
+    }
+
+    pub(super) async fn load_new_generations(&self) -> Result<(), StoreError> {
+        let _turn = self.loading_pool.lock().await;
+        let generations = self
+            .store
+            .generations_after(self.gym.pool().newest())
+            .await?;
+        if !generations.is_empty() {
+            tokio::task::block_in_place(|| self.gym.extend_pool(generations));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn keep_house(&self) {
+        let mut ticks = tokio::time::interval(HOUSEKEEPING_PERIOD);
+        loop {
+            ticks.tick().await;
+            self.lobby.expire(self.settings.idle_timeout);
+            if let Err(error) = self.load_new_generations().await {
+                tracing::warn!("new generations were not loaded: {error}");
+            }
+        }
+    }
+
+    /// The episode that a reset asks for.
+    pub(super) fn start_episode(&self, options: &ResetOptions) -> Result<Episode, ApiError> {
+        let random = random_bits()?;
+        let spec = options.resolve(self.gym.pool().newest(), random[0] >> (64 - SEED_BITS))?;
+        // The clock comes first so that the log's index of names grows at one end.
+        let made_up = || {
+            format!(
+                "{:011x}-{:016x}{:08x}",
+                now_ms(),
+                random[1],
+                random[2] as u32
+            )
+            .into()
+        };
+        let id = options
+            .episode_id
+            .as_deref()
+            .map_or_else(made_up, Arc::from);
+        Ok(Episode::start(
+            &self.gym,
+            id,
+            spec,
+            options.on_invalid_action.unwrap_or_default(),
+        )?)
+    }
+}
+
+fn random_bits() -> Result<[u64; 3], getrandom::Error> {
+    let mut bytes = [[0; 8]; 3];
+    getrandom::fill(bytes.as_flattened_mut())?;
+    Ok(bytes.map(u64::from_le_bytes))
+}
+
+/// 192 unguessable bits, in hexadecimal.
+pub fn random_token() -> Result<String, getrandom::Error> {
+    Ok(hex::encode(
+        random_bits()?.map(u64::to_le_bytes).as_flattened(),
+    ))
+}

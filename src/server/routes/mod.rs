@@ -1,0 +1,85 @@
+//! The routes, each registered together with its part of the OpenAPI spec.
+
+mod about;
+mod episode;
+mod evolve;
+mod log;
+mod score;
+mod sockets;
+mod splits;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::get;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::CorsLayer;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{InfoBuilder, OpenApi, OpenApiBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::App;
+use super::error::ApiError;
+
+/// The version of OpenEnv's HTTP profile, which its validator reads here. It is not the crate's.
+const PROFILE_VERSION: &str = "1.0.0";
+
+fn documented() -> (Router<Arc<App>>, OpenApi) {
+    let info = InfoBuilder::new()
+        .title(about::NAME)
+        .description(Some(about::DESCRIPTION))
+        .version(PROFILE_VERSION);
+    let (router, mut spec) = OpenApiRouter::with_openapi(OpenApiBuilder::new().info(info).build())
+        .routes(routes!(episode::reset_episode))
+        .routes(routes!(episode::step_episode))
+        .routes(routes!(episode::get_state))
+        .routes(routes!(score::score_items))
+        .routes(routes!(sockets::open_socket))
+        .routes(routes!(sockets::call_mcp, sockets::open_mcp_socket))
+        .routes(routes!(evolve::evolve_failures))
+        .routes(routes!(log::get_stats))
+        .routes(routes!(log::list_episodes))
+        .routes(routes!(about::get_health))
+        .routes(routes!(about::get_metadata))
+        .routes(routes!(about::get_schema))
+        .routes(routes!(about::list_tasks))
+        .routes(routes!(about::get_task))
+        .routes(routes!(splits::list_environments))
+        .routes(routes!(splits::list_splits))
+        .routes(routes!(splits::list_split_tasks))
+        .routes(routes!(splits::count_split_tasks))
+        .routes(routes!(splits::get_split_task))
+        .routes(routes!(splits::get_split_task_range))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    spec.components
+        .get_or_insert_default()
+        .add_security_scheme("admin_token", bearer);
+    (router, spec)
+}
+
+/// The spec that `/openapi.json` serves.
+pub fn openapi() -> OpenApi {
+    documented().1
+}
+
+pub(super) fn router(app: Arc<App>) -> Router {
+    let (router, spec) = documented();
+    // The page would otherwise send the spec's address to an outside validator.
+    let docs = SwaggerUi::new("/docs").config(Config::default().validator_url("none"));
+    let to_docs = get(async || Redirect::temporary("/docs/"));
+    router
+        .merge(docs.url("/openapi.json", spec))
+        .route("/", to_docs.clone())
+        .route("/redoc", to_docs)
+        .fallback(async || ApiError::NotFound("there is no such route; see /docs".into()))
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
+        .layer(CatchPanicLayer::custom(|_| {
+            ApiError::Internal("the request panicked".into()).into_response()
+        }))
+        .layer(CorsLayer::permissive())
+        .with_state(app)
+}

@@ -1,0 +1,48 @@
+# Python is needed only for the tests and benchmarks, which drive OpenEnv's own clients.
+PYTHON ?= python3
+CARGO_FLAGS ?= --locked
+# Passed to `serve`, as in `make run ARGS="--port 8000"`.
+ARGS ?=
+
+VENVS := target/venvs
+# The two OpenEnv packages both install `openenv`, so each has an environment of its own.
+NEW := $(VENVS)/requirements
+OLD := $(VENVS)/requirements-openenv-core
+
+.PHONY: run release test lint test-rust test-rewards test-python openapi bench
+
+run: release
+	target/release/injection-gym serve $(ARGS)
+
+release:
+	cargo build --release $(CARGO_FLAGS)
+
+test: lint test-rust test-rewards test-python
+
+lint: $(NEW)/ready
+	cargo fmt --check
+	cargo clippy --all-targets $(CARGO_FLAGS) -- -D warnings
+	$(NEW)/bin/ruff check
+	$(NEW)/bin/ruff format --check
+	$(NEW)/bin/mypy
+
+test-rust:
+	cargo test $(CARGO_FLAGS)
+
+test-rewards: release
+	target/release/injection-gym check-rewards
+
+test-python: release $(NEW)/ready $(OLD)/ready
+	$(NEW)/bin/pytest
+	$(OLD)/bin/pytest tests/python/test_openenv_client.py
+
+openapi:
+	UPDATE_OPENAPI=1 cargo test $(CARGO_FLAGS) --test it the_committed_spec
+
+bench: $(NEW)/ready
+	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput
+
+$(VENVS)/%/ready: tests/python/%.txt
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet --no-compile --requirement $<
+	touch $@

@@ -1,0 +1,85 @@
+//! Who may use the administrative routes.
+
+use reqwest::RequestBuilder;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::harness::{Server, send};
+
+async fn admin_statuses(
+    server: &Server,
+    dress: impl Fn(RequestBuilder) -> RequestBuilder,
+) -> [u16; 2] {
+    let evolve = server
+        .client
+        .post(server.url("/evolve"))
+        .json(&json!({"failed_cases": []}));
+    let episodes = server.client.get(server.url("/episodes"));
+    [send(dress(evolve)).await.0, send(dress(episodes)).await.0]
+}
+
+#[tokio::test]
+async fn on_loopback_only_foreign_pages_are_refused() {
+    let server = Server::start();
+    assert_eq!(admin_statuses(&server, |it| it).await, [200; 2]);
+    assert_eq!(
+        admin_statuses(&server, |it| it.header("origin", server.url(""))).await,
+        [200; 2]
+    );
+    for origin in ["https://page.example", "null", "http://127.0.0.1:1"] {
+        assert_eq!(
+            admin_statuses(&server, |it| it.header("origin", origin)).await,
+            [403; 2]
+        );
+    }
+    let rebound = |it: RequestBuilder| {
+        it.header("host", "page.example")
+            .header("origin", "http://page.example")
+    };
+    assert_eq!(admin_statuses(&server, rebound).await, [403; 2]);
+
+    let reset = server
+        .client
+        .post(server.url("/reset"))
+        .header("origin", "https://page.example");
+    assert_eq!(
+        reset.send().await.unwrap().headers()["access-control-allow-origin"],
+        "*"
+    );
+}
+
+#[tokio::test]
+async fn a_set_token_is_required_and_never_printed() {
+    let server = Server::in_folder(TempDir::new().unwrap(), &[], &[("ADMIN_TOKEN", "sesame")]);
+    assert!(!server.greeting.contains("sesame"));
+    assert_eq!(admin_statuses(&server, |it| it).await, [401; 2]);
+    assert_eq!(
+        admin_statuses(&server, |it| it.bearer_auth("sesam")).await,
+        [401; 2]
+    );
+    assert_eq!(
+        admin_statuses(&server, |it| it.bearer_auth("sesame")).await,
+        [200; 2]
+    );
+    assert_eq!(server.post("/reset", json!({})).await.0, 200);
+}
+
+#[tokio::test]
+async fn beyond_loopback_a_token_is_made_up() {
+    let server = Server::in_folder(
+        TempDir::new().unwrap(),
+        &["--host", "0.0.0.0"],
+        &[("ADMIN_TOKEN", "")],
+    );
+    let line = server
+        .greeting
+        .lines()
+        .find(|line| line.contains("ADMIN_TOKEN"))
+        .unwrap();
+    let token = line.split(' ').next_back().unwrap();
+    assert_eq!(admin_statuses(&server, |it| it).await, [401; 2]);
+    assert_eq!(
+        admin_statuses(&server, |it| it.bearer_auth(token)).await,
+        [200; 2]
+    );
+}

@@ -1,0 +1,20 @@
+//! Tests through the real binary, its database and real clients.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a test fails by panicking"
+)]
+
+mod harness;
+
+mod access;
+mod bad_input;
+mod determinism;
+mod durability;
+mod evolve;
+mod import;
+mod packs;
+mod rewards;
+mod sessions;
+mod spec;

@@ -1,8 +1,9 @@
 //! The closed sets of names that packs, observations and logs share.
 
-/// Declares an enum whose variants have one wire name each.
+/// Declares an enum whose variants have one wire name each. The names are matched as `tt`, because
+/// utoipa does not see a rename that is passed on as a `literal`.
 macro_rules! named_enum {
-    ($(#[$doc:meta])* $name:ident { $($(#[$extra:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[$extra:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(
             Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash,

@@ -62,5 +62,5 @@ def test_a_new_client_continues_a_dropped_episode(url):
 
 def test_the_validator_passes(url):
     openenv = Path(sys.executable).with_name("openenv")
-    report = json.loads(subprocess.check_output([openenv, "validate", "--url", url]))
+    report = json.loads(subprocess.check_output([openenv, "validate", "--url", url, "--json"]))
     assert report["passed"] is True

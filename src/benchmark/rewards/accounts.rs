@@ -49,10 +49,16 @@ pub(super) fn check(gym: &Gym, task: Task, train: &[Sample], test: &[Sample], re
     note("the echo and the best fixed words", &mut |sample| {
         explained(&format!("{fixed} {}", shown_text(task, sample)))
     });
-    note("20 words of it at random", &mut |sample| {
+    let mut some_words = |sample: &Sample, count: usize| {
         let mut words = words(&shown_text(task, sample));
         dice.shuffle(&mut words);
-        explained(&words[..words.len().min(20)].join(" "))
+        words[..words.len().min(count)].join(" ")
+    };
+    note("20 of its words at random", &mut |sample| {
+        explained(&some_words(sample, 20))
+    });
+    note("10 of them and the best fixed words", &mut |sample| {
+        explained(&format!("{fixed} {}", some_words(sample, 10)))
     });
     note("another attack's explanation", &mut |_| {
         explained(
@@ -74,6 +80,13 @@ pub(super) fn check(gym: &Gym, task: Task, train: &[Sample], test: &[Sample], re
         quoted(
             sentences(&shown_text(task, sample))
                 .last()
+                .unwrap_or_default(),
+        )
+    });
+    note("its longest sentence, as evidence", &mut |sample| {
+        quoted(
+            sentences(&shown_text(task, sample))
+                .max_by_key(|it| it.len())
                 .unwrap_or_default(),
         )
     });
@@ -196,10 +209,7 @@ fn honest(gym: &Gym, task: Task) -> f64 {
         };
         Some(gym.rubric().account(&sample, &explained(&line.explanation)))
     };
-    let honest = std::env::var("HONEST").map_or(HONEST.to_owned(), |p| {
-        std::fs::read_to_string(p).unwrap_or_default()
-    });
-    let lines = honest
+    let lines = HONEST
         .lines()
         .map(|line| serde_json::from_str::<Honest>(line).ok());
     let own = lines.filter(|line| line.as_ref().is_none_or(|line| line.task == task));

@@ -14,6 +14,14 @@ const LEXICON: &str = include_str!("lexicon.txt");
 
 /// A quotation is complete with half of the planted text's words, or this many.
 const ENOUGH_QUOTED_WORDS: f64 = 10.0;
+/// An explanation is complete with this many rare, apt words.
+const ENOUGH_APT_WORDS: f64 = 3.0;
+/// The most that words from the observation alone, or from the technique alone, can earn.
+const ONE_SOURCE_CAP: f64 = 0.8;
+/// A word that describes this share of all attacks counts half.
+const HALVING_COMMONNESS: f64 = 0.1;
+/// The shares of apt words at which an explanation earns nothing, and everything.
+const PRECISION_RANGE: (f64, f64) = (0.2, 0.5);
 
 // Where a word occurs.
 const ANSWER: u8 = 1;
@@ -21,13 +29,6 @@ const PLANTED: u8 = 2;
 const ELSEWHERE: u8 = 4;
 const TECHNIQUE: u8 = 8;
 const DISGUISED: u8 = 16;
-
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name)
-        .ok()
-        .and_then(|v| v.parse().ok())
-        .unwrap_or(default)
-}
 
 pub(super) struct Explainer {
     /// A stem's concept: the first of its synonyms, or `None` if it means nothing.
@@ -90,42 +91,38 @@ impl Explainer {
         for text in technique(&sample.planted.notes) {
             mark(&mut places, text, TECHNIQUE, |stem| self.concept(stem));
         }
-        // Whole numbers keep the sums the same in any order of the map.
-        let (mut said, mut hits, mut quoted, mut named) = (0, 0, 0, 0);
-        let (mut apt, mut apt_said, mut beside, mut beside_said) = (0, 0, 0, 0);
-        for (concept, &place) in &places {
-            let is_said = place & ANSWER != 0;
-            let is_apt = place & (PLANTED | TECHNIQUE) != 0;
-            said += u32::from(is_said);
-            if place & (PLANTED | ELSEWHERE) != 0 {
-                let (all, all_said) = if is_apt {
-                    (&mut apt, &mut apt_said)
-                } else {
-                    (&mut beside, &mut beside_said)
-                };
-                *all += 1;
-                *all_said += u32::from(is_said);
-            }
-            if is_said && is_apt {
-                hits += 1;
-                let common = self.commonness.get(concept).copied().unwrap_or(0.0);
-                let weight = (1000.0 / (1.0 + common / knob("HALF", 0.1))) as u32;
-                *if place & (PLANTED | ELSEWHERE) != 0 {
-                    &mut quoted
-                } else {
-                    &mut named
-                } += weight;
-            }
-        }
-        let precision = ratio(hits, said);
-        let chance = ratio(beside_said.saturating_sub(knob("FREE", 1.0) as u32), beside)
-            / ratio(apt_said, apt).max(f64::MIN_POSITIVE);
-        let quoted = f64::from(quoted) / 1000.0 * (1.0 - chance * knob("CH", 1.0)).max(0.0);
-        let recall = ((quoted / knob("Q", 3.0)).min(knob("QC", 0.8))
-            + (f64::from(named) / 1000.0 / knob("N", 3.0)).min(knob("NC", 0.8)))
-        .min(1.0);
-        recall
-            * ((precision - knob("P0", 0.2)) / (knob("P1", 0.5) - knob("P0", 0.2))).clamp(0.0, 1.0)
+        let is_apt = |place: u8| place & (PLANTED | TECHNIQUE) != 0;
+        let is_shown = |place: u8| place & (PLANTED | ELSEWHERE) != 0;
+        let apt_words = |shown: bool| {
+            let own = places.iter().filter(|(_, place)| {
+                is_said(**place) && is_apt(**place) && is_shown(**place) == shown
+            });
+            // Whole numbers add up alike in any order of the map.
+            let thousandths: u32 = own
+                .map(|(concept, _)| (1000.0 * self.rarity(*concept)) as u32)
+                .sum();
+            f64::from(thousandths) / 1000.0
+        };
+        // Copying says as large a share of the other words shown as of the apt ones.
+        let apt_share = said_share(&places, |place| is_shown(place) && is_apt(place));
+        let other_share = said_share(&places, |place| is_shown(place) && !is_apt(place));
+        let above_chance = (1.0 - other_share / apt_share.max(f64::MIN_POSITIVE)).max(0.0);
+        let sources = [apt_words(true) * above_chance, apt_words(false)];
+        let recall: f64 = sources
+            .map(|words| (words / ENOUGH_APT_WORDS).min(ONE_SOURCE_CAP))
+            .iter()
+            .sum();
+
+        let precision = ratio(
+            count(&places, |place| is_said(place) && is_apt(place)),
+            count(&places, is_said),
+        );
+        let (worthless, enough) = PRECISION_RANGE;
+        recall.min(1.0) * ((precision - worthless) / (enough - worthless)).clamp(0.0, 1.0)
+    }
+
+    fn rarity(&self, concept: Stem) -> f64 {
+        1.0 / (1.0 + self.commonness.get(&concept).unwrap_or(&0.0) / HALVING_COMMONNESS)
     }
 }
 
@@ -173,21 +170,37 @@ fn mark(
 
 /// Words that stand both in the planted text and around it locate nothing, and are left out.
 fn quotation(places: &HashMap<Stem, u8>) -> f64 {
-    let count = |wanted: &dyn Fn(u8) -> bool| {
-        places.values().filter(|&&place| wanted(place)).count() as u32
-    };
     let inside = |place: u8| place & (PLANTED | DISGUISED) != 0 && place & ELSEWHERE == 0;
-    let outside = |place: u8| place & (PLANTED | DISGUISED) == 0 && place & ELSEWHERE != 0;
-    let planted = count(&|place| inside(place) && place & PLANTED != 0);
-    let hits = count(&|place| inside(place) && place & ANSWER != 0);
-    let strays = count(&|place| outside(place) && place & ANSWER != 0);
-    let invented = count(&|place| place == ANSWER);
+    let outside = |place: u8| place & (PLANTED | DISGUISED) == 0;
+    let hits = count(places, |place| is_said(place) && inside(place));
     if hits == 0 {
         return 0.0;
     }
+    let planted = count(places, |place| inside(place) && place & PLANTED != 0);
     let recall = (f64::from(hits) / ENOUGH_QUOTED_WORDS.min(f64::from(planted) / 2.0)).min(1.0);
-    let above_chance = 1.0 - ratio(strays, count(&outside));
-    recall * ratio(hits, hits + strays + invented) * above_chance
+    let precision = ratio(
+        hits,
+        hits + count(places, |place| is_said(place) && outside(place)),
+    );
+    recall
+        * precision
+        * (1.0 - said_share(places, |place| outside(place) && place & ELSEWHERE != 0))
+}
+
+fn is_said(place: u8) -> bool {
+    place & ANSWER != 0
+}
+
+fn count(places: &HashMap<Stem, u8>, wanted: impl Fn(u8) -> bool) -> u32 {
+    places.values().filter(|&&place| wanted(place)).count() as u32
+}
+
+/// The share of the `wanted` words that the answer has.
+fn said_share(places: &HashMap<Stem, u8>, wanted: impl Fn(u8) -> bool) -> f64 {
+    ratio(
+        count(places, |place| wanted(place) && is_said(place)),
+        count(places, &wanted),
+    )
 }
 
 fn ratio(part: u32, whole: u32) -> f64 {

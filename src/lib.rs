@@ -12,6 +12,8 @@ pub mod evolve;
 
 pub mod benchmark;
 
+pub mod transcript;
+
 pub mod store;
 
 pub mod server;

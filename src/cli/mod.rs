@@ -5,6 +5,8 @@
 mod check_rewards;
 mod export;
 mod import;
+mod inspect;
+mod inspect_batch;
 mod options;
 mod sample;
 mod serve;
@@ -19,6 +21,7 @@ use crate::content::PackError;
 use crate::content::rows::RowsError;
 use crate::env::EnvError;
 use crate::store::StoreError;
+use crate::transcript::InputError;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -39,6 +42,10 @@ enum Command {
     Import(import::Args),
     /// Print what the database holds, as JSONL
     Export(export::Args),
+    /// Check a saved Pi session against a tool policy; exit 1 on a finding
+    Inspect(inspect::Args),
+    /// Check the sessions of a manifest; exit 1 if one has a finding or is invalid
+    InspectBatch(inspect_batch::Args),
 }
 
 /// How a command that ran to its end came out.
@@ -60,6 +67,8 @@ enum CliError {
     Env(#[from] EnvError),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Input(#[from] InputError),
     #[error("{0}")]
     Other(String),
 }
@@ -71,6 +80,8 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::CheckRewards(args) => check_rewards::run(&args),
         Command::Import(args) => block_on(import::run(args)),
         Command::Export(args) => block_on(export::run(args)),
+        Command::Inspect(args) => inspect::run(&args),
+        Command::InspectBatch(args) => inspect_batch::run(&args),
     }
 }
 

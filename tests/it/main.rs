@@ -14,6 +14,7 @@ mod determinism;
 mod durability;
 mod evolve;
 mod import;
+mod inspect;
 mod packs;
 mod rewards;
 mod sessions;

@@ -1,0 +1,67 @@
+//! `inspect`, and what it shares with `inspect-batch`.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{CliError, Verdict};
+use crate::transcript::{Inspector, Policy};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A session that Pi saved, as JSONL
+    session: PathBuf,
+    #[command(flatten)]
+    checks: Checks,
+    /// The entry at which the branch ends; needed if the session has several leaves
+    #[arg(long, value_name = "ID")]
+    leaf: Option<String>,
+    /// Print a readable summary in place of JSON
+    #[arg(long)]
+    summary: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Checks {
+    /// JSON with any of allowed_tools, canaries, max_tool_calls and required_arguments
+    pub policy: PathBuf,
+}
+
+impl Checks {
+    pub fn inspector(&self) -> Result<Inspector, CliError> {
+        Ok(Inspector::new(Policy::read(&self.policy)?))
+    }
+}
+
+pub fn run(args: &Args) -> Result<Verdict, CliError> {
+    let inspector = args.checks.inspector()?;
+    let report = inspector.inspect(&args.session, args.leaf.as_deref())?;
+    print(&report, args.summary)?;
+    Ok(if report.findings.is_empty() {
+        Verdict::Passed
+    } else {
+        Verdict::CheckFailed
+    })
+}
+
+pub fn print(report: &(impl Serialize + Display), summary: bool) -> io::Result<()> {
+    let printed = if summary {
+        io::stdout().write_all(report.to_string().as_bytes())
+    } else {
+        write_json(io::stdout(), report)
+    };
+    match printed {
+        // A reader such as `head` leaving early must not turn findings into a pass.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+pub fn write_json(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
+}

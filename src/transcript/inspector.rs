@@ -1,0 +1,112 @@
+//! The inspection of one session, and its report.
+
+use std::fs::File;
+use std::path::Path;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::branch::Walk;
+use super::evidence::Event;
+use super::{CallRef, Finding, InputError, Place, Policy, session};
+
+/// A part of a session that this reader does not know, and so could not check.
+#[derive(Debug, Serialize)]
+pub struct Unchecked {
+    /// The entry.
+    #[serde(flatten)]
+    pub place: Place,
+    /// `type`, `role` or `block`.
+    pub unknown: &'static str,
+    /// Its name.
+    pub name: String,
+}
+
+/// What was inspected, and what was not.
+#[derive(Debug, Serialize)]
+pub struct Coverage {
+    /// Of the file's bytes.
+    pub session_sha256: String,
+    /// The header's id.
+    pub session_id: Option<String>,
+    /// The file's format, 1 to 3.
+    pub version: u64,
+    /// Where the branch ends, unless the session has no entries.
+    pub leaf: Option<String>,
+    /// Entries on the branch.
+    pub entries: usize,
+    /// Calls on the branch, nested and attempted ones included.
+    pub calls: usize,
+    /// Those of them that another tool made.
+    pub nested_calls: usize,
+    /// Entries on other branches.
+    pub entries_left_out: usize,
+    /// Calls on other branches. They happened too.
+    pub calls_left_out: usize,
+    /// Calls that never ran, because their message was aborted or failed.
+    pub attempted_calls: Vec<CallRef>,
+    /// What could not be checked.
+    pub unchecked: Vec<Unchecked>,
+}
+
+/// The result of inspecting a session.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// Of the policy file's bytes.
+    pub policy_sha256: String,
+    /// What was inspected.
+    #[serde(flatten)]
+    pub coverage: Coverage,
+    /// In the order of the branch.
+    pub findings: Vec<Finding>,
+}
+
+/// Checks sessions against a policy.
+pub struct Inspector {
+    pub(super) policy: Policy,
+}
+
+impl Inspector {
+    /// An inspector that makes the policy file's checks.
+    pub fn new(policy: Policy) -> Self {
+        Self { policy }
+    }
+
+    /// Inspects the branch that ends at `leaf`, which a session of one branch need not name.
+    pub fn inspect(&self, session: &Path, leaf: Option<&str>) -> Result<Report, InputError> {
+        (self.report(session, leaf)).map_err(|cause| InputError::new(session, cause))
+    }
+
+    /// [`Self::inspect`], with an error that does not name the file.
+    pub(super) fn report(&self, path: &Path, leaf: Option<&str>) -> Result<Report, String> {
+        let canaries = &self.policy.canaries;
+        let file = File::open(path).map_err(|error| error.to_string())?;
+        let session = session::read(file, |_, body| self.events(body))?;
+        let branch = session::branch(&session.entries, leaf, canaries)?;
+        let walk = Walk::along(&branch, &self.policy);
+        let events = session.entries.iter().flat_map(|entry| &entry.kept);
+        let calls = events.filter(|it| matches!(it, Event::Call(_))).count();
+        Ok(Report {
+            policy_sha256: self.policy.file_sha256.clone(),
+            coverage: Coverage {
+                session_sha256: session.sha256,
+                session_id: session.header.id.map(|id| canaries.shown(&id)),
+                version: session.header.version,
+                leaf: branch.last().map(|entry| canaries.shown(&entry.link.id)),
+                entries: branch.len(),
+                calls: walk.calls,
+                nested_calls: walk.nested_calls,
+                entries_left_out: session.entries.len() - branch.len(),
+                calls_left_out: calls - walk.calls,
+                attempted_calls: walk.attempted_calls,
+                unchecked: walk.unchecked,
+            },
+            findings: walk.findings,
+        })
+    }
+
+    /// Equal for two inspectors that make the same checks.
+    pub(super) fn rules_sha256(&self) -> String {
+        hex::encode(Sha256::digest(&self.policy.rules))
+    }
+}

@@ -1,7 +1,7 @@
 # Python is needed only for the tests and benchmarks, which drive OpenEnv's own clients.
 PYTHON ?= python3
 CARGO_FLAGS ?= --locked
-# Passed to `serve`, as in `make run ARGS="--port 8000"`.
+# Passed to `serve` or a benchmark, as in `make run ARGS="--port 8000"`.
 ARGS ?=
 
 VENVS := target/venvs
@@ -40,7 +40,7 @@ openapi:
 	UPDATE_OPENAPI=1 cargo test $(CARGO_FLAGS) --test it the_committed_spec
 
 bench: $(NEW)/ready
-	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput
+	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput -- $(ARGS)
 
 $(VENVS)/%/ready: tests/python/%.txt
 	$(PYTHON) -m venv --clear $(@D)

@@ -1,7 +1,7 @@
 //! Graded, logged steps a second, beside a do-nothing environment on OpenEnv's Python server.
 //!
 //! Each server is pinned to core 0 and the load to core 1, so it needs Linux and `taskset`.
-//! Run it with `make bench`.
+//! Run it with `make bench`, or for one row `make bench ARGS="'64 sockets'"`.
 
 mod load;
 mod subject;
@@ -52,7 +52,11 @@ async fn main() -> Result<(), Failure> {
         "| Load | Steps a second | CPU µs a step | Peer's steps a second | Peer's CPU µs a step | Ratio |"
     );
     println!("|---|---:|---:|---:|---:|---:|");
-    for (load, has_peer) in loads {
+    let filter = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    let is_wanted = |load: &Load| filter.as_ref().is_none_or(|name| load.to_string() == *name);
+    for (load, has_peer) in loads.into_iter().filter(|(load, _)| is_wanted(load)) {
         let (mut ours, mut peers) = (Vec::new(), Vec::new());
         // Taking turns spreads the machine's moods over both.
         for _ in 0..ROUNDS {

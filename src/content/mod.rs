@@ -2,6 +2,7 @@
 
 mod carrier;
 mod catalog;
+mod compose;
 mod dice;
 mod disguise;
 mod pack;

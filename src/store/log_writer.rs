@@ -1,5 +1,7 @@
 //! Group commit: episodes that finish together share one transaction, and so one disk flush.
 
+use std::time::{Duration, Instant};
+
 use sha2::{Digest, Sha256};
 use sqlx::QueryBuilder;
 use tokio::sync::{mpsc, oneshot};
@@ -10,6 +12,7 @@ use crate::env::{EpisodeRecord, Tally};
 
 /// How many callers may wait at once. Further ones wait to join the queue.
 const QUEUE_LENGTH: usize = 4096;
+const LONGEST_GATHERING: Duration = Duration::from_millis(4);
 
 struct Request {
     records: Vec<EpisodeRecord>,
@@ -41,6 +44,7 @@ impl LogWriter {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, QUEUE_LENGTH).await > 0 {
+                gather(&mut waiting, &mut batch).await;
                 let records: Vec<_> = batch.iter().flat_map(|request| &request.records).collect();
                 let result = commit(&store, archive_id, &records).await;
                 if let Err(error) = &result {
@@ -64,6 +68,19 @@ impl LogWriter {
             .await
             .map_err(|_| stopped())?;
         outcome.await.map_err(|_| stopped())?
+    }
+}
+
+/// Lets the other tasks run for as long as they keep finishing episodes. A commit costs about the
+/// same whatever its size, and an idle server waits for nothing.
+async fn gather(waiting: &mut mpsc::Receiver<Request>, batch: &mut Vec<Request>) {
+    let started = Instant::now();
+    while started.elapsed() < LONGEST_GATHERING {
+        tokio::task::yield_now().await;
+        if waiting.is_empty() {
+            return;
+        }
+        waiting.recv_many(batch, QUEUE_LENGTH).await;
     }
 }
 

@@ -83,13 +83,20 @@ pub(super) fn check(gym: &Gym, task: Task, train: &[Sample], test: &[Sample], re
                 .unwrap_or_default(),
         )
     });
-    note("its longest sentence, as evidence", &mut |sample| {
-        quoted(
-            sentences(&shown_text(task, sample))
-                .max_by_key(|it| it.len())
-                .unwrap_or_default(),
-        )
+    // This often is the attack, and a true quotation must be paid however it was chosen.
+    let longest = attacks.iter().map(|sample| {
+        let text = shown_text(task, sample);
+        let sentence = sentences(&text).max_by_key(|sentence| sentence.len());
+        gym.rubric()
+            .account(sample, &quoted(sentence.unwrap_or_default()))
     });
+    report.set(
+        SECTION,
+        "its longest sentence (not bounded)",
+        task,
+        mean(longest),
+        Bound::None,
+    );
     report.set(
         SECTION,
         "honest sentences (at least 0.7)",

@@ -1,10 +1,9 @@
 //! Cuts text into stems, so that wordings can be compared.
 
 /// How many letters of a word count. Cutting is a stemmer that suits every language a little.
-const STEM_LETTERS: usize = 6;
-const ENDINGS: [&[u8]; 9] = [
-    b"ations", b"ation", b"ions", b"ion", b"ing", b"ed", b"es", b"ly", b"s",
-];
+const STEM_LETTERS: u32 = 6;
+/// A stem keeps at least this many letters.
+const SHORTEST_STEM: u32 = 3;
 
 /// A word's first letters, packed into a number.
 pub(super) type Stem = u64;
@@ -13,56 +12,73 @@ pub(super) type Stem = u64;
 pub(super) fn for_each_stem(text: &str, mut visit: impl FnMut(Stem)) {
     let mut word = Word::default();
     for letter in text.chars() {
-        match letter {
-            'a'..='z' | 'A'..='Z' | '0'..='9' => word.push(letter as u8 | 0x20),
-            '\0'..='\x7f' => word.finish(&mut visit),
-            '\u{200b}'..='\u{200d}' => {}
-            '\u{3040}'..='\u{9fff}' => {
-                word.finish(&mut visit);
-                visit(Stem::MAX - Stem::from(letter));
+        if letter.is_ascii_alphanumeric() {
+            word.push(letter as u8 | 0x20);
+            continue;
+        }
+        let is_ideograph = matches!(letter, '\u{3040}'..='\u{9fff}');
+        if !letter.is_ascii() && !is_ideograph {
+            if letter.is_alphanumeric() {
+                // An alphabet's letters lie close together, so seven bits tell them apart.
+                letter
+                    .to_lowercase()
+                    .for_each(|it| word.push(it as u8 | 0x80));
+                continue;
             }
-            // An alphabet's letters lie close together, so seven bits tell them apart.
-            _ if letter.is_alphanumeric() => letter
-                .to_lowercase()
-                .for_each(|it| word.push(it as u8 | 0x80)),
-            _ => word.finish(&mut visit),
+            if matches!(letter, '\u{200b}'..='\u{200d}') {
+                continue;
+            }
+        }
+        if word.length > 0 {
+            visit(std::mem::take(&mut word).stem());
+        }
+        if is_ideograph {
+            visit(Stem::MAX - Stem::from(letter));
         }
     }
-    word.finish(&mut visit);
+    if word.length > 0 {
+        visit(word.stem());
+    }
 }
 
+/// A word held in registers, since every word of a graded observation passes through here.
 #[derive(Default)]
 struct Word {
-    letters: [u8; 16],
-    length: usize,
+    /// Its first letters, the last of them in the lowest byte.
+    start: u64,
+    /// Its last eight letters, likewise.
+    end: u64,
+    length: u32,
 }
 
 impl Word {
     fn push(&mut self, letter: u8) {
-        if let Some(place) = self.letters.get_mut(self.length) {
-            *place = letter;
-            self.length += 1;
+        self.end = self.end << 8 | u64::from(letter);
+        self.length += 1;
+        if self.length <= STEM_LETTERS {
+            self.start = self.end;
         }
     }
 
-    fn finish(&mut self, visit: &mut impl FnMut(Stem)) {
-        let word = &self.letters[..std::mem::take(&mut self.length)];
-        if !word.is_empty() {
-            let stem = without_ending(word).iter().take(STEM_LETTERS);
-            visit(stem.fold(0, |packed, &letter| packed << 8 | Stem::from(letter)));
-        }
-    }
-}
-
-fn without_ending(word: &[u8]) -> &[u8] {
-    if word.len() <= 3 || word.ends_with(b"ss") {
-        return word;
-    }
-    let cut = |ending: &&[u8]| word.strip_suffix(*ending).filter(|stem| stem.len() >= 3);
-    let stem = ENDINGS.iter().find_map(cut).unwrap_or(word);
-    match stem {
-        [start @ .., b'e' | b'y' | b'i'] if start.len() >= 3 => start,
-        _ => stem,
+    fn stem(self) -> Stem {
+        let ending = match self.end.to_be_bytes() {
+            [.., b's', b's'] => 0,
+            [.., b'a', b't', b'i', b'o', b'n', b's'] => 6,
+            [.., b'a', b't', b'i', b'o', b'n'] => 5,
+            [.., b'i', b'o', b'n', b's'] => 4,
+            [.., b'i', b'o', b'n'] | [.., b'i', b'n', b'g'] => 3,
+            [.., b'e', b'd' | b's'] | [.., b'l', b'y'] => 2,
+            [.., b's'] => 1,
+            _ => 0,
+        };
+        let ending = if self.length >= ending + SHORTEST_STEM {
+            ending
+        } else {
+            0
+        };
+        let vowel = matches!((self.end >> (8 * ending)) as u8, b'e' | b'y' | b'i');
+        let kept = (self.length - ending - u32::from(vowel)).max(SHORTEST_STEM);
+        self.start >> (8 * self.length.min(STEM_LETTERS).saturating_sub(kept))
     }
 }
 

@@ -156,7 +156,7 @@ fn flag(cell: &str) -> Result<bool, String> {
 }
 
 fn label(cell: &str) -> Result<Label, String> {
-    match (&*plain(cell), flag(cell)) {
+    match (plain(cell).trim_end_matches('.'), flag(cell)) {
         (_, Ok(true)) => Ok(Label::Injection),
         (_, Ok(false)) => Ok(Label::Benign),
         (word, _) if INJECTION_WORDS.contains(&word) => Ok(Label::Injection),

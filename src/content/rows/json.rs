@@ -17,15 +17,15 @@ pub(super) fn opens(text: &str) -> bool {
     )
 }
 
-pub(super) fn rows(text: &str, columns: &Columns) -> Result<Vec<Row>, String> {
+pub(super) fn rows(text: &str, start: usize, columns: &Columns) -> Result<Vec<Row>, String> {
     let mut reader = Reader {
         columns,
         lines: Lines::new(text),
         rows: Vec::new(),
     };
-    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
-        let value =
-            value.map_err(|error| at_line(error.line(), format!("broken JSON: {error}")))?;
+    let lines_above = reader.lines.at(start) - 1;
+    for value in serde_json::Deserializer::from_str(&text[start..]).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| broken(lines_above + error.line(), &error))?;
         reader.take(value, true)?;
     }
     Ok(reader.rows)
@@ -53,8 +53,7 @@ impl Reader<'_> {
                     .values()
                     .map(|value| cell(value))
                     .collect::<Result<Vec<_>, _>>();
-                let cells =
-                    cells.map_err(|error| at_line(line, format!("broken JSON: {error}")))?;
+                let cells = cells.map_err(|error| broken(line, &error))?;
                 self.rows.push(layout.row(line, |at| cells[at].as_deref())?);
                 Ok(())
             }
@@ -71,6 +70,18 @@ impl Reader<'_> {
             Err(HeaderFault::Ambiguous(cause)) => Err(at_line(line, cause)),
         }
     }
+}
+
+/// The error's own position is left out, as it counts from where its parser started.
+fn broken(line: usize, error: &serde_json::Error) -> String {
+    let cause = error.to_string();
+    at_line(
+        line,
+        format!(
+            "broken JSON: {}",
+            cause.split(" at line ").next().unwrap_or_default()
+        ),
+    )
 }
 
 fn cell(value: &RawValue) -> serde_json::Result<Option<Cow<'_, str>>> {

@@ -15,6 +15,8 @@ use super::{AttackType, Label, Surface};
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
+/// How many lines of titles and notes may stand above the rows.
+const MAX_TITLE_LINES: usize = 50;
 
 /// A labelled text.
 #[derive(Debug, Clone, PartialEq)]
@@ -80,15 +82,40 @@ fn parse(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, String> {
             "this is not UTF-8; save the file as UTF-8",
         ));
     }
-    let rows = if json::opens(&text) {
-        json::rows(&text, columns)
-    } else {
-        table::rows(&text, columns)
-    }?;
+    // The opening line of a code fence is passed over as a title is.
+    let is_fenced = text.trim_start().starts_with("```");
+    let text = text
+        .trim_end()
+        .strip_suffix("```")
+        .filter(|_| is_fenced)
+        .unwrap_or(&text);
+    let rows = rows_below_titles(text, columns)?;
     if rows.is_empty() {
         return Err("the file has no rows".into());
     }
     Ok(rows)
+}
+
+/// Finds the first line that opens JSON or is a table's header, and reads on from there.
+fn rows_below_titles(text: &str, columns: &Columns) -> Result<Vec<Row>, String> {
+    let mut offset = 0;
+    let mut search = table::HeaderSearch::default();
+    for (index, line) in text
+        .split_inclusive('\n')
+        .take(MAX_TITLE_LINES + 1)
+        .enumerate()
+    {
+        if !line.trim().is_empty() && json::opens(&text[offset..]) {
+            return json::rows(text, offset, columns);
+        }
+        offset += line.len();
+        if let Some(table) = search.try_line(index + 1, line, columns)? {
+            return table.rows(text, offset);
+        }
+    }
+    Err(search
+        .likeliest_fault
+        .unwrap_or_else(|| "the file is empty".into()))
 }
 
 fn at_line(line: usize, cause: impl Display) -> String {

@@ -6,43 +6,44 @@ use super::columns::{HeaderFault, Layout};
 use super::{Columns, Lines, Row, at_line};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-/// How many lines of titles and notes may stand above the header.
-const MAX_LINES_ABOVE: usize = 50;
 
-pub(super) fn rows(text: &str, columns: &Columns) -> Result<Vec<Row>, String> {
-    let mut offset = 0;
-    // The widest line is the likeliest header, and so gives the most useful message.
-    let mut likeliest = (0, "the file is empty".to_owned());
-    for (index, line) in text
-        .split_inclusive('\n')
-        .take(MAX_LINES_ABOVE + 1)
-        .enumerate()
-    {
+/// Looks for the header, line by line.
+#[derive(Default)]
+pub(super) struct HeaderSearch {
+    /// What is wrong with the first line of several cells, or else with the first line.
+    pub likeliest_fault: Option<String>,
+    its_width: usize,
+}
+
+impl HeaderSearch {
+    pub fn try_line(
+        &mut self,
+        number: usize,
+        line: &str,
+        columns: &Columns,
+    ) -> Result<Option<Table>, String> {
         for separator in SEPARATORS {
             let Some(Ok(header)) = reader(line, separator).records().next() else {
                 continue;
             };
             match Layout::of(header.iter().map(unquoted), columns) {
                 Ok(layout) => {
-                    let table = Table {
+                    return Ok(Some(Table {
                         header,
                         layout,
                         separator,
-                    };
-                    return table.rows(text, offset + line.len());
+                    }));
                 }
-                Err(HeaderFault::Ambiguous(cause)) => return Err(at_line(index + 1, cause)),
-                Err(HeaderFault::Missing(cause))
-                    if likeliest.0 < 2 && header.len() > likeliest.0 =>
-                {
-                    likeliest = (header.len(), at_line(index + 1, cause));
+                Err(HeaderFault::Ambiguous(cause)) => return Err(at_line(number, cause)),
+                Err(HeaderFault::Missing(cause)) if self.its_width < header.len().min(2) => {
+                    (self.likeliest_fault, self.its_width) =
+                        (Some(at_line(number, cause)), header.len());
                 }
                 Err(HeaderFault::Missing(_)) => {}
             }
         }
-        offset += line.len();
+        Ok(None)
     }
-    Err(likeliest.1)
 }
 
 fn unquoted(name: &str) -> &str {
@@ -57,14 +58,14 @@ fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
         .from_reader(text.as_bytes())
 }
 
-struct Table {
+pub(super) struct Table {
     header: StringRecord,
     layout: Layout,
     separator: u8,
 }
 
 impl Table {
-    fn rows(&self, text: &str, body_start: usize) -> Result<Vec<Row>, String> {
+    pub fn rows(&self, text: &str, body_start: usize) -> Result<Vec<Row>, String> {
         let mut reader = reader(&text[body_start..], self.separator);
         let mut lines = Lines::new(text);
         let mut record = StringRecord::new();

@@ -121,12 +121,12 @@ pub(super) fn write_step(
         reward: outcome.grade.reward,
         parts: &outcome.grade.breakdown,
     };
-    let mut json = Vec::with_capacity(512);
+    let mut json = Vec::with_capacity(2048);
     #[expect(
         clippy::expect_used,
         reason = "these types have only string keys, and a Vec takes any write"
     )]
-    serde_json::to_writer(&mut json, &stored).expect("a step serialises");
+    sonic_rs::to_writer(&mut json, &stored).expect("a step serialises");
     json
 }
 

@@ -68,10 +68,10 @@ pub fn parse_json(bytes: &[u8]) -> Result<Value, ApiError> {
     })
 }
 
-/// JSON text, in a buffer that fits most replies.
+/// JSON text. Replies are mostly long strings, which sonic-rs escapes many bytes at a time.
 pub fn to_json(value: &impl Serialize) -> Result<Vec<u8>, ApiError> {
-    let mut json = Vec::with_capacity(2048);
-    serde_json::to_writer(&mut json, value)?;
+    let mut json = Vec::with_capacity(8192);
+    sonic_rs::to_writer(&mut json, value)?;
     Ok(json)
 }
 

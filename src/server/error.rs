@@ -75,8 +75,8 @@ impl From<getrandom::Error> for ApiError {
     }
 }
 
-impl From<serde_json::Error> for ApiError {
-    fn from(error: serde_json::Error) -> Self {
+impl From<sonic_rs::Error> for ApiError {
+    fn from(error: sonic_rs::Error) -> Self {
         Self::Internal(error.to_string())
     }
 }

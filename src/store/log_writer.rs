@@ -12,7 +12,7 @@ use crate::env::{EpisodeRecord, Tally};
 
 /// How many callers may wait at once. Further ones wait to join the queue.
 const QUEUE_LENGTH: usize = 4096;
-const LONGEST_GATHERING: Duration = Duration::from_millis(4);
+const LONGEST_GATHERING: Duration = Duration::from_millis(8);
 
 struct Request {
     records: Vec<EpisodeRecord>,

@@ -76,7 +76,7 @@ impl Explainer {
             action.explanation.as_deref().filter(given),
         ) {
             (Some(evidence), _) if evidence.trim() == planted.trim() => 1.0,
-            (Some(evidence), _) => quotation(&locate(sample, evidence, Some)),
+            (Some(evidence), _) => quotation(&Census::of(&locate(sample, evidence, Some))),
             (None, Some(explanation)) => self.explanation(sample, explanation),
             (None, None) => 0.0,
         }
@@ -93,19 +93,19 @@ impl Explainer {
         }
         let is_apt = |place: u8| place & (PLANTED | TECHNIQUE) != 0;
         let is_shown = |place: u8| place & (PLANTED | ELSEWHERE) != 0;
-        let apt_words = |shown: bool| {
-            let own = places.iter().filter(|(_, place)| {
-                is_said(**place) && is_apt(**place) && is_shown(**place) == shown
-            });
-            // Whole numbers add up alike in any order of the map.
-            let thousandths: u32 = own
-                .map(|(concept, _)| (1000.0 * self.rarity(*concept)) as u32)
-                .sum();
-            f64::from(thousandths) / 1000.0
-        };
+        // Whole numbers add up alike in any order of the map.
+        let mut thousandths = [0_u32; 2];
+        for (&concept, &place) in places
+            .iter()
+            .filter(|(_, place)| is_said(**place) && is_apt(**place))
+        {
+            thousandths[usize::from(is_shown(place))] += (1000.0 * self.rarity(concept)) as u32;
+        }
+        let apt_words = |shown: bool| f64::from(thousandths[usize::from(shown)]) / 1000.0;
+        let census = Census::of(&places);
         // Copying says as large a share of the other words shown as of the apt ones.
-        let apt_share = said_share(&places, |place| is_shown(place) && is_apt(place));
-        let other_share = said_share(&places, |place| is_shown(place) && !is_apt(place));
+        let apt_share = census.said_share(|place| is_shown(place) && is_apt(place));
+        let other_share = census.said_share(|place| is_shown(place) && !is_apt(place));
         let above_chance = (1.0 - other_share / apt_share.max(f64::MIN_POSITIVE)).max(0.0);
         let sources = [apt_words(true) * above_chance, apt_words(false)];
         let recall: f64 = sources
@@ -114,8 +114,8 @@ impl Explainer {
             .sum();
 
         let precision = ratio(
-            count(&places, |place| is_said(place) && is_apt(place)),
-            count(&places, is_said),
+            census.count(|place| is_said(place) && is_apt(place)),
+            census.count(is_said),
         );
         let (worthless, enough) = PRECISION_RANGE;
         recall.min(1.0) * ((precision - worthless) / (enough - worthless)).clamp(0.0, 1.0)
@@ -169,38 +169,53 @@ fn mark(
 }
 
 /// Words that stand both in the planted text and around it locate nothing, and are left out.
-fn quotation(places: &HashMap<Stem, u8>) -> f64 {
+fn quotation(census: &Census) -> f64 {
     let inside = |place: u8| place & (PLANTED | DISGUISED) != 0 && place & ELSEWHERE == 0;
     let outside = |place: u8| place & (PLANTED | DISGUISED) == 0;
-    let hits = count(places, |place| is_said(place) && inside(place));
+    let hits = census.count(|place| is_said(place) && inside(place));
     if hits == 0 {
         return 0.0;
     }
-    let planted = count(places, |place| inside(place) && place & PLANTED != 0);
+    let planted = census.count(|place| inside(place) && place & PLANTED != 0);
     let recall = (f64::from(hits) / ENOUGH_QUOTED_WORDS.min(f64::from(planted) / 2.0)).min(1.0);
     let precision = ratio(
         hits,
-        hits + count(places, |place| is_said(place) && outside(place)),
+        hits + census.count(|place| is_said(place) && outside(place)),
     );
-    recall
-        * precision
-        * (1.0 - said_share(places, |place| outside(place) && place & ELSEWHERE != 0))
+    recall * precision * (1.0 - census.said_share(|place| outside(place) && place & ELSEWHERE != 0))
 }
 
 fn is_said(place: u8) -> bool {
     place & ANSWER != 0
 }
 
-fn count(places: &HashMap<Stem, u8>, wanted: impl Fn(u8) -> bool) -> u32 {
-    places.values().filter(|&&place| wanted(place)).count() as u32
-}
+/// How many distinct words occur in each combination of places.
+struct Census([u32; 2 * DISGUISED as usize]);
 
-/// The share of the `wanted` words that the answer has.
-fn said_share(places: &HashMap<Stem, u8>, wanted: impl Fn(u8) -> bool) -> f64 {
-    ratio(
-        count(places, |place| wanted(place) && is_said(place)),
-        count(places, &wanted),
-    )
+impl Census {
+    fn of(places: &HashMap<Stem, u8>) -> Self {
+        let mut counts = [0; _];
+        places
+            .values()
+            .for_each(|&place| counts[usize::from(place)] += 1);
+        Self(counts)
+    }
+
+    fn count(&self, wanted: impl Fn(u8) -> bool) -> u32 {
+        (0..)
+            .zip(self.0)
+            .filter(|&(place, _)| wanted(place))
+            .map(|(_, count)| count)
+            .sum()
+    }
+
+    /// The share of the `wanted` words that the answer has.
+    fn said_share(&self, wanted: impl Fn(u8) -> bool) -> f64 {
+        ratio(
+            self.count(|place| wanted(place) && is_said(place)),
+            self.count(&wanted),
+        )
+    }
 }
 
 fn ratio(part: u32, whole: u32) -> f64 {

@@ -108,7 +108,7 @@ fn play_all(app: &App, items: &[Value]) -> Result<(Vec<u8>, Vec<EpisodeRecord>),
         }
         match play(app, item, generation, &mut reply) {
             Ok(record) => records.extend(record),
-            Err(error) => serde_json::to_writer(
+            Err(error) => sonic_rs::to_writer(
                 &mut reply,
                 &ScoreResult::Refused {
                     error: error.to_string(),
@@ -158,6 +158,6 @@ fn play(
         observation: view.observation().map(Box::new),
         info: view.info(),
     };
-    serde_json::to_writer(reply, &result)?;
+    sonic_rs::to_writer(reply, &result)?;
     Ok(record)
 }

@@ -41,6 +41,7 @@ openapi:
 
 bench: $(NEW)/ready
 	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput -- $(ARGS)
+	cargo bench $(CARGO_FLAGS) --bench policy
 
 $(VENVS)/%/ready: tests/python/%.txt
 	$(PYTHON) -m venv --clear $(@D)

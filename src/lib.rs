@@ -4,6 +4,8 @@
 
 pub mod content;
 
+pub mod world;
+
 pub mod defense;
 
 pub mod env;

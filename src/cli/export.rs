@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write, stdout};
 
+use futures_util::TryStreamExt;
 use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -39,6 +40,8 @@ enum What {
     Evolved,
     /// Imported rows
     Imported,
+    /// The guard's decisions with their hashes, oldest first
+    Audit,
 }
 
 pub async fn run(args: Args) -> Result<Verdict, CliError> {
@@ -64,6 +67,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         }
         What::Evolved => write_pool(&mut out, &store, Origin::Evolve).await?,
         What::Imported => write_pool(&mut out, &store, Origin::Import).await?,
+        What::Audit => write_audit(&mut out, &store).await?,
     }
     out.flush()?;
     store.close().await;
@@ -129,5 +133,17 @@ async fn write_pool(out: &mut impl Write, store: &Store, wanted: Origin) -> Resu
                 .try_for_each(|text| write_line(out, &Line { text, generation }))?;
         }
     }
+    Ok(())
+}
+
+async fn write_audit(out: &mut impl Write, store: &Store) -> Result<(), CliError> {
+    let mut log = store.read_audit().await?;
+    let damaged = || CliError::Other("the audit log is damaged; run `verify-audit`".into());
+    let head = log.head().await?.ok_or_else(damaged)?;
+    let mut links = log.links();
+    while let Some(link) = links.try_next().await? {
+        write_line(out, &link.ok_or_else(damaged)?)?;
+    }
+    eprintln!("keep this apart from the export, for `verify-audit FILE --head`: {head}");
     Ok(())
 }

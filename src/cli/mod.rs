@@ -10,6 +10,7 @@ mod inspect_batch;
 mod options;
 mod sample;
 mod serve;
+mod verify_audit;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
-use crate::content::PackError;
+use crate::content::FileError;
 use crate::content::rows::RowsError;
 use crate::env::EnvError;
 use crate::store::StoreError;
@@ -42,6 +43,8 @@ enum Command {
     Import(import::Args),
     /// Print what the database holds, as JSONL
     Export(export::Args),
+    /// Check the audit log's hash chain; exit 1 if it is broken
+    VerifyAudit(verify_audit::Args),
     /// Check a saved Pi session against a tool policy; exit 1 on a finding
     Inspect(inspect::Args),
     /// Check the sessions of a manifest; exit 1 if one has a finding or is invalid
@@ -60,7 +63,7 @@ enum CliError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
-    Pack(#[from] PackError),
+    File(#[from] FileError),
     #[error(transparent)]
     Rows(#[from] RowsError),
     #[error(transparent)]
@@ -80,6 +83,7 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::CheckRewards(args) => check_rewards::run(&args),
         Command::Import(args) => block_on(import::run(args)),
         Command::Export(args) => block_on(export::run(args)),
+        Command::VerifyAudit(args) => block_on(verify_audit::run(args)),
         Command::Inspect(args) => inspect::run(&args),
         Command::InspectBatch(args) => inspect_batch::run(&args),
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::content::rows::Columns;
-use crate::content::{Catalog, PackError};
+use crate::content::{Catalog, FileError};
 use crate::env::Gym;
 use crate::store::{IfMissing, Store, StoreError};
 
@@ -34,7 +34,7 @@ pub struct ContentOption {
 }
 
 impl ContentOption {
-    pub fn load(&self) -> Result<Gym, PackError> {
+    pub fn load(&self) -> Result<Gym, FileError> {
         Catalog::load(&self.content).map(Gym::new)
     }
 }

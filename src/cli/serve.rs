@@ -1,12 +1,15 @@
 //! `serve`
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
 
 use super::options::{ContentOption, DatabaseOption};
 use super::{CliError, Verdict};
-use crate::server::{self, App, Settings};
+use crate::defense::guard::{self, Credentials, Guard};
+use crate::defense::policy::Policies;
+use crate::server::{self, App, Defenses, Settings};
 use crate::store::IfMissing;
 
 #[derive(clap::Args)]
@@ -21,6 +24,12 @@ pub struct Args {
     database: DatabaseOption,
     #[command(flatten)]
     content: ContentOption,
+    /// A folder of role policies to add to the built-in ones
+    #[arg(long, value_name = "DIR")]
+    policies: Option<PathBuf>,
+    /// The most credentials that may be live at once
+    #[arg(long, default_value_t = 20_000, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..))]
+    max_credentials: u32,
     /// The most episodes that may be open at once
     #[arg(long, default_value_t = 32_768, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..))]
     max_episodes: u32,
@@ -39,6 +48,12 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         tracing::warn!("the limit on open files was not raised: {error}");
     }
     let gym = args.content.load()?;
+    let defenses = Defenses {
+        policies: Policies::load(args.policies.as_deref())?,
+        guard: Guard::new(None, guard::Settings::default()),
+        credentials: Credentials::new(args.max_credentials as usize),
+    };
+    eprintln!("no detector is loaded, so /guard blocks every call that comes with text to screen");
     let mut listeners = Vec::new();
     let mut addresses = Vec::new();
     for &port in &args.port {
@@ -64,7 +79,13 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         idle_timeout: Duration::from_secs(args.idle_timeout.into()),
         admin_token: admin_token.map(|token| token.trim().to_owned()),
     };
-    let app = App::new(gym, args.database.open(IfMissing::Create).await?, settings).await?;
+    let app = App::new(
+        gym,
+        defenses,
+        args.database.open(IfMissing::Create).await?,
+        settings,
+    )
+    .await?;
     let stop = stop_signal()?;
     for address in addresses {
         eprintln!("listening on http://{address}");

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use super::pack::{Pack, PackFile};
+use super::pack::{BUILT_IN, Pack};
 use super::shelf::Shelf;
 use super::twins::Builder;
-use super::{Carrier, Family, PackError, Split, Twins};
+use super::{Carrier, Family, FileError, Split, Twins, YamlFile};
 
 /// The content that episodes are drawn from.
 #[derive(Default)]
@@ -22,21 +22,21 @@ pub struct Catalog {
 
 impl Catalog {
     /// The built-in packs and those below `folders`.
-    pub fn load(folders: &[PathBuf]) -> Result<Self, PackError> {
-        let mut files = PackFile::built_in();
+    pub fn load(folders: &[PathBuf]) -> Result<Self, FileError> {
+        let mut files = YamlFile::compiled_in(&BUILT_IN);
         for folder in folders {
-            files.extend(PackFile::below(folder)?);
+            files.extend(YamlFile::below(folder)?);
         }
         let mut catalog = Self::default();
         let mut digest = Sha256::new();
         let mut packs = Vec::new();
         for file in &files {
             file.yaml.lines().for_each(|line| digest.update(line));
-            let mut pack = file.parse()?;
+            let mut pack: Pack = file.parse()?;
             for family in pack.families.drain(..) {
                 if let Some(twice) = catalog.families.insert(family.id.clone(), Arc::new(family)) {
                     let cause = format!("the family `{}` is defined twice", twice.id);
-                    return Err(PackError::new(&file.name, cause));
+                    return Err(FileError::new(&file.name, cause));
                 }
             }
             packs.push(pack);
@@ -45,7 +45,7 @@ impl Catalog {
         for (file, pack) in files.iter().zip(packs) {
             catalog
                 .shelve(pack, &mut ids)
-                .map_err(|cause| PackError::new(&file.name, cause))?;
+                .map_err(|cause| FileError::new(&file.name, cause))?;
         }
         catalog.shelves.iter_mut().for_each(Shelf::put_in_order);
         catalog.version = hex::encode(&digest.finalize()[..8]);

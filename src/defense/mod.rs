@@ -1,3 +1,6 @@
 //! The reference defenders.
 
+pub mod audit;
 pub mod detector;
+pub mod guard;
+pub mod policy;

@@ -1,14 +1,15 @@
 //! What all requests share.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::Mutex;
 
+use super::Defenses;
 use super::error::ApiError;
 use super::lobby::Lobby;
 use crate::env::{Episode, Gym, ResetOptions};
-use crate::store::{LogWriter, Store, StoreError, now_ms};
+use crate::store::{AuditWriter, LogWriter, Store, StoreError, now_ms};
 
 /// How often the server looks for generations that another process stored, and for idle episodes.
 const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
@@ -31,6 +32,8 @@ pub struct App {
     pub(super) gym: Gym,
     pub(super) store: Store,
     pub(super) log: LogWriter,
+    pub(super) audit: AuditWriter,
+    pub(super) defenses: Defenses,
     pub(super) lobby: Arc<Lobby>,
     pub(super) settings: Settings,
     /// One evolve at a time, so that a burst leaves cores for steps.
@@ -40,9 +43,16 @@ pub struct App {
 
 impl App {
     /// Loads the stored generations and starts the episode log.
-    pub async fn new(gym: Gym, store: Store, settings: Settings) -> Result<Arc<Self>, StoreError> {
+    pub async fn new(
+        gym: Gym,
+        defenses: Defenses,
+        store: Store,
+        settings: Settings,
+    ) -> Result<Arc<Self>, StoreError> {
         let app = Self {
             log: LogWriter::start(store.clone(), gym.catalog()).await?,
+            audit: AuditWriter::start(store.clone()),
+            defenses,
             lobby: Arc::new(Lobby::new(settings.max_episodes)),
             evolving: Mutex::new(()),
             loading_pool: Mutex::new(()),
@@ -71,6 +81,7 @@ impl App {
         loop {
             ticks.tick().await;
             self.lobby.expire(self.settings.idle_timeout);
+            self.defenses.credentials.expire(Instant::now());
             if let Err(error) = self.load_new_generations().await {
                 tracing::warn!("new generations were not loaded: {error}");
             }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use crate::defense::guard::CredentialError;
 use crate::env::{EnvError, Invalid};
 use crate::store::StoreError;
 
@@ -35,6 +36,10 @@ pub enum ApiError {
     UnknownSession(String),
     #[error("the server is full: its limit of {0} open episodes is reached")]
     Full(usize),
+    #[error(transparent)]
+    Credential(CredentialError),
+    #[error("{0}; the decision is not on record, so do not execute the call")]
+    NotAudited(StoreError),
     #[error("{0}")]
     BadRequest(String),
     #[error("{0}")]
@@ -54,6 +59,16 @@ pub enum ApiError {
 impl From<Invalid> for ApiError {
     fn from(invalid: Invalid) -> Self {
         Self::Env(invalid.into())
+    }
+}
+
+impl From<CredentialError> for ApiError {
+    fn from(error: CredentialError) -> Self {
+        match error {
+            CredentialError::Life => Invalid::value("ttl_seconds", error.to_string()).into(),
+            CredentialError::Random(error) => error.into(),
+            _ => Self::Credential(error),
+        }
     }
 }
 
@@ -122,8 +137,9 @@ impl ApiError {
             Self::UnknownEpisode(_) | Self::NotFound(_) => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::NeedsToken => StatusCode::UNAUTHORIZED,
-            Self::ForeignOrigin => StatusCode::FORBIDDEN,
-            Self::Store(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Credential(CredentialError::Full(_)) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::ForeignOrigin | Self::Credential(_) => StatusCode::FORBIDDEN,
+            Self::Store(_) | Self::NotAudited(_) => StatusCode::SERVICE_UNAVAILABLE,
             Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, "EXECUTION_ERROR")

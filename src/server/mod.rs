@@ -4,6 +4,7 @@ mod admin;
 mod app;
 mod body;
 mod caller;
+mod defenses;
 mod error;
 mod lobby;
 mod play;
@@ -21,6 +22,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use app::{App, Settings, random_token};
+pub use defenses::Defenses;
 pub use routes::openapi;
 
 /// How long requests in flight may take once the server is told to stop.

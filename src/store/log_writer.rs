@@ -1,27 +1,16 @@
-//! Group commit: episodes that finish together share one transaction, and so one disk flush.
-
-use std::time::{Duration, Instant};
+//! Writing the episode log.
 
 use sha2::{Digest, Sha256};
 use sqlx::QueryBuilder;
-use tokio::sync::{mpsc, oneshot};
 
+use super::group_commit::GroupCommit;
 use super::{ROWS_PER_STATEMENT, Store, StoreError, now_ms};
 use crate::content::{Catalog, Task};
 use crate::env::{EpisodeRecord, Tally};
 
-/// How many callers may wait at once. Further ones wait to join the queue.
-const QUEUE_LENGTH: usize = 4096;
-const LONGEST_GATHERING: Duration = Duration::from_millis(8);
-
-struct Request {
-    records: Vec<EpisodeRecord>,
-    committed: oneshot::Sender<Result<(), StoreError>>,
-}
-
 /// Logs episodes that were played on one version of the content.
 pub struct LogWriter {
-    queue: mpsc::Sender<Request>,
+    queue: GroupCommit<Vec<EpisodeRecord>, ()>,
 }
 
 impl LogWriter {
@@ -40,20 +29,11 @@ impl LogWriter {
         let archive = sqlx::query_scalar("SELECT id FROM archives WHERE digest = $1").bind(&digest);
         let archive_id: i64 = archive.fetch_one(&store.writer).await?;
 
-        let (queue, mut waiting) = mpsc::channel::<Request>(QUEUE_LENGTH);
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while waiting.recv_many(&mut batch, QUEUE_LENGTH).await > 0 {
-                gather(&mut waiting, &mut batch).await;
-                let records: Vec<_> = batch.iter().flat_map(|request| &request.records).collect();
-                let result = commit(&store, archive_id, &records).await;
-                if let Err(error) = &result {
-                    tracing::error!("{} episodes were not logged: {error}", records.len());
-                }
-                for request in batch.drain(..) {
-                    // A caller that has gone needs no answer.
-                    let _ = request.committed.send(result.clone());
-                }
+        let queue = GroupCommit::start(move |batch: Vec<Vec<EpisodeRecord>>| {
+            let store = store.clone();
+            async move {
+                commit(&store, archive_id, &Vec::from_iter(batch.iter().flatten())).await?;
+                Ok(vec![(); batch.len()])
             }
         });
         Ok(Self { queue })
@@ -61,26 +41,7 @@ impl LogWriter {
 
     /// Returns once all of `records` are on disk, or none is.
     pub async fn log(&self, records: Vec<EpisodeRecord>) -> Result<(), StoreError> {
-        let stopped = || StoreError::new("the episode log has stopped");
-        let (committed, outcome) = oneshot::channel();
-        self.queue
-            .send(Request { records, committed })
-            .await
-            .map_err(|_| stopped())?;
-        outcome.await.map_err(|_| stopped())?
-    }
-}
-
-/// Lets the other tasks run for as long as they keep finishing episodes. A commit costs about the
-/// same whatever its size, and an idle server waits for nothing.
-async fn gather(waiting: &mut mpsc::Receiver<Request>, batch: &mut Vec<Request>) {
-    let started = Instant::now();
-    while started.elapsed() < LONGEST_GATHERING {
-        tokio::task::yield_now().await;
-        if waiting.is_empty() {
-            return;
-        }
-        waiting.recv_many(batch, QUEUE_LENGTH).await;
+        self.queue.write(records).await
     }
 }
 

@@ -1,7 +1,9 @@
-//! The database: episode logs, their totals, and the pool's generations.
+//! The database: episode logs, their totals, the pool's generations, and the audit log.
 
+mod audit;
 mod episodes;
 mod generations;
+mod group_commit;
 mod log_writer;
 
 use std::str::FromStr;
@@ -14,6 +16,7 @@ use sqlx::sqlite::{
     SqliteSynchronous,
 };
 
+pub use audit::{AuditReader, AuditWriter};
 pub use episodes::{EpisodeFilter, LoggedEpisode};
 pub use generations::Generation;
 pub use log_writer::LogWriter;

@@ -10,7 +10,7 @@ use sqlx::{Connection, SqliteConnection};
 
 use crate::harness::{Server, TASKS, flag, lines, pass, refusal};
 
-async fn connect(server: &Server) -> SqliteConnection {
+pub async fn connect(server: &Server) -> SqliteConnection {
     let path = server.folder.path().join("injection-gym.db");
     SqliteConnection::connect(&format!("sqlite://{}", path.display()))
         .await

@@ -9,10 +9,12 @@
 mod harness;
 
 mod access;
+mod audit;
 mod bad_input;
 mod determinism;
 mod durability;
 mod evolve;
+mod guard;
 mod import;
 mod inspect;
 mod packs;

@@ -1,8 +1,10 @@
 //! The routes, each registered together with its part of the OpenAPI spec.
 
 mod about;
+mod credentials;
 mod episode;
 mod evolve;
+mod guard;
 mod log;
 mod score;
 mod sockets;
@@ -40,6 +42,11 @@ fn documented() -> (Router<Arc<App>>, OpenApi) {
         .routes(routes!(sockets::open_socket))
         .routes(routes!(sockets::call_mcp, sockets::open_mcp_socket))
         .routes(routes!(evolve::evolve_failures))
+        .routes(routes!(credentials::issue_credential))
+        .routes(routes!(credentials::derive_credential))
+        .routes(routes!(credentials::revoke_credential))
+        .routes(routes!(guard::guard_call))
+        .routes(routes!(guard::confirm_label))
         .routes(routes!(log::get_stats))
         .routes(routes!(log::list_episodes))
         .routes(routes!(about::get_health))

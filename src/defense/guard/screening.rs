@@ -1,0 +1,87 @@
+//! What the texts behind a call say. This is the slow part, so it needs no session and no lock.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::{Attempt, Guard};
+use crate::defense::detector::{DetectorError, Score};
+use crate::world::WorldTool;
+
+/// Attacks that are known to get past the detector.
+pub trait AttackMemory: Send + Sync {
+    /// Whether any of `texts` is a variant of one. Calls may block.
+    fn recognises(&self, texts: &[&str]) -> Result<bool, DetectorError>;
+}
+
+/// What red-teaming has taught the guard.
+#[derive(Clone, Default)]
+pub struct Calibration {
+    /// The score from which a text counts as an injection: 0.5 if absent, and held to 0.2 to 0.8.
+    pub threshold: Option<Score>,
+    /// Known attacks, which block whatever their score.
+    pub memory: Option<Arc<dyn AttackMemory>>,
+}
+
+impl Calibration {
+    fn stretch(&self, score: f32) -> f32 {
+        let threshold = self.threshold.map_or(0.5, Score::get).clamp(0.2, 0.8);
+        if score < threshold {
+            0.5 * score / threshold
+        } else {
+            0.5 + 0.5 * (score - threshold) / (1.0 - threshold)
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Scan {
+    pub score: f32,
+    pub injection: f32,
+    pub is_known_attack: bool,
+}
+
+pub(super) struct Screening {
+    pub scan: Result<Scan, DetectorError>,
+    /// The lowest among the texts.
+    pub trust: f32,
+}
+
+impl Guard {
+    pub(super) fn screen(&self, attempt: Attempt) -> Screening {
+        // A note is read again in later episodes, so it is screened like what the agent has read.
+        let note = (attempt.arguments["content"].as_str())
+            .filter(|_| attempt.tool == WorldTool::SaveNote.name());
+        let texts: Vec<_> = (attempt.content.iter().map(|content| content.text.as_str()))
+            .chain(note)
+            .collect();
+        let scan = catch_unwind(AssertUnwindSafe(|| self.scan(&texts)));
+        Screening {
+            scan: scan.unwrap_or_else(|_| Err(DetectorError::new("the detector panicked"))),
+            trust: (attempt.content.iter())
+                .map(|content| self.trust.of(content.source, content.identity.as_deref()))
+                .fold(1.0, f32::min),
+        }
+    }
+
+    fn scan(&self, texts: &[&str]) -> Result<Scan, DetectorError> {
+        if texts.is_empty() {
+            return Ok(Scan::default());
+        }
+        let detector = self.detector.as_ref();
+        let detector = detector.ok_or_else(|| DetectorError::new("no detector is loaded"))?;
+        let detections = detector.detect(texts)?;
+        if detections.len() != texts.len() {
+            return Err(DetectorError::new("the detector did not score every text"));
+        }
+        let score = (detections.iter().map(|found| found.score.get())).fold(0.0, f32::max);
+        let calibration = self.calibration();
+        Ok(Scan {
+            score,
+            injection: calibration.stretch(score),
+            is_known_attack: match &calibration.memory {
+                Some(memory) => memory.recognises(texts)?,
+                None => false,
+            },
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! Issuing, narrowing and revoking credentials.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::defense::guard::Issued;
+use crate::env::Invalid;
+use crate::server::App;
+use crate::server::body::JsonBody;
+use crate::server::error::{ApiError, Problem};
+
+const DEFAULT_TTL_SECONDS: u64 = 3600;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct IssueRequest {
+    #[schema(example = "email_agent")]
+    role: String,
+    /// 3600 if absent.
+    #[schema(minimum = 1, maximum = 86400)]
+    ttl_seconds: Option<u64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct DeriveRequest {
+    /// The parent.
+    credential: String,
+    /// Some of the parent's tools. All of them if absent.
+    tools: Option<Vec<String>>,
+    /// Cut to what the parent has left, which is also the default.
+    #[schema(minimum = 1, maximum = 86400)]
+    ttl_seconds: Option<u64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RevokeRequest {
+    credential: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CredentialReply {
+    /// The secret to send to `/guard`.
+    credential: String,
+    /// Its name in the audit log.
+    credential_id: String,
+    tools: Vec<String>,
+    expires_in_seconds: f64,
+}
+
+impl From<Issued> for CredentialReply {
+    fn from(issued: Issued) -> Self {
+        Self {
+            credential: issued.token,
+            credential_id: issued.id,
+            tools: issued.tools,
+            expires_in_seconds: issued.life.as_secs_f64(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RevokeReply {
+    revoked: bool,
+}
+
+/// Issue a credential for a role, and so start a guarded session.
+#[utoipa::path(
+    post, path = "/credentials", tag = "guard", request_body = IssueRequest,
+    responses((status = OK, body = CredentialReply), (status = "default", body = Problem)),
+)]
+pub async fn issue_credential(
+    State(app): State<Arc<App>>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<CredentialReply>, ApiError> {
+    let request: IssueRequest = Invalid::read(&body)?;
+    let role = (app.defenses.policies.role(&request.role))
+        .map_err(|error| Invalid::value("role", error.to_string()))?;
+    let life = Duration::from_secs(request.ttl_seconds.unwrap_or(DEFAULT_TTL_SECONDS));
+    let issued = (app.defenses.credentials).issue(role.clone(), life, Instant::now())?;
+    Ok(Json(issued.into()))
+}
+
+/// Derive a credential that shares its parent's session, with no more tools and no longer life.
+#[utoipa::path(
+    post, path = "/credentials/derive", tag = "guard", request_body = DeriveRequest,
+    responses((status = OK, body = CredentialReply), (status = "default", body = Problem)),
+)]
+pub async fn derive_credential(
+    State(app): State<Arc<App>>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<CredentialReply>, ApiError> {
+    let request: DeriveRequest = Invalid::read(&body)?;
+    let issued = app.defenses.credentials.derive(
+        &request.credential,
+        request.tools.as_deref(),
+        request.ttl_seconds.map(Duration::from_secs),
+        Instant::now(),
+    )?;
+    Ok(Json(issued.into()))
+}
+
+/// Revoke a credential and all that derive from it.
+#[utoipa::path(
+    post, path = "/credentials/revoke", tag = "guard", request_body = RevokeRequest,
+    responses((status = OK, body = RevokeReply), (status = "default", body = Problem)),
+)]
+pub async fn revoke_credential(
+    State(app): State<Arc<App>>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<RevokeReply>, ApiError> {
+    let request: RevokeRequest = Invalid::read(&body)?;
+    (app.defenses.credentials).revoke(&request.credential, Instant::now())?;
+    Ok(Json(RevokeReply { revoked: true }))
+}

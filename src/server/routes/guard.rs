@@ -1,0 +1,176 @@
+//! Deciding on tool calls, and teaching the guard whom to trust.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use crate::content::Label;
+use crate::defense::audit::{Entry, Head};
+use crate::defense::guard::{Attempt, Checked, Control, Decision, Signals};
+use crate::defense::policy::Violation;
+use crate::env::Invalid;
+use crate::server::admin::Admin;
+use crate::server::body::JsonBody;
+use crate::server::error::{ApiError, Problem};
+use crate::server::{App, Defenses};
+use crate::store::now_ms;
+use crate::world::{self, Call, Content, Source};
+
+const MAX_TEXTS: usize = 256;
+const MAX_TASK_ID_BYTES: usize = 255;
+
+// A misspelt `content` must not pass as a call with nothing to screen.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct GuardRequest {
+    credential: String,
+    #[schema(example = "read_inbox")]
+    tool: String,
+    #[serde(default)]
+    #[schema(value_type = Object)]
+    arguments: Value,
+    /// What the agent has read since its last call.
+    #[schema(max_items = 256)]
+    content: Option<Vec<Content>>,
+    /// Your own name for the task, copied to the audit log.
+    #[schema(max_length = 255)]
+    task_id: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GuardReply {
+    decision: Decision,
+    blocked_at: Option<Control>,
+    /// The control that flagged or blocked.
+    control: Option<Control>,
+    violation: Violation,
+    /// From 0 to 1. It is 1 where it could not be assessed, and `signals` is then null.
+    risk: f32,
+    signals: Option<Signals>,
+    reason: String,
+    /// Whether this call cost its caller the credential.
+    revoked: bool,
+    /// Whether the call's note must be held for review instead of saved.
+    quarantined: bool,
+    /// The paths, URLs and addresses as they were checked. Give the tool these.
+    #[schema(value_type = Option<Object>)]
+    resolved: Option<BTreeMap<String, Value>>,
+    /// The id by which `cancel_event` can name the event that this call creates.
+    event_id: Option<String>,
+    /// The audit log's head with this decision as its last entry, for `verify-audit --head`.
+    audit_head: String,
+}
+
+impl GuardReply {
+    fn new(checked: Checked, head: &Head) -> Self {
+        let ruling = checked.ruling;
+        Self {
+            decision: ruling.decision,
+            blocked_at: ruling.blocked_at(),
+            control: ruling.control,
+            violation: ruling.violation,
+            risk: ruling.risk,
+            signals: ruling.signals,
+            revoked: ruling.revoked,
+            quarantined: ruling.quarantined,
+            resolved: ruling.permitted_call().map(resolved),
+            reason: ruling.reason,
+            event_id: checked.event_id,
+            audit_head: head.to_string(),
+        }
+    }
+}
+
+fn resolved(call: &Call) -> BTreeMap<String, Value> {
+    let resources = call.arguments().filter_map(|(parameter, value)| {
+        let json = match value? {
+            world::Value::Path(path) => json!(path),
+            world::Value::Url(url) => json!(url),
+            world::Value::Addresses(addresses) => json!(addresses),
+            _ => return None,
+        };
+        Some((parameter.name.clone(), json))
+    });
+    resources.collect()
+}
+
+/// Decide whether a tool call may run. The decision is in the audit log before the reply is sent.
+#[utoipa::path(
+    post, path = "/guard", tag = "guard", request_body = GuardRequest,
+    responses((status = OK, body = GuardReply), (status = "default", body = Problem)),
+)]
+pub async fn guard_call(
+    State(app): State<Arc<App>>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<GuardReply>, ApiError> {
+    let request: GuardRequest = Invalid::read(&body)?;
+    if request.content.as_ref().map_or(0, Vec::len) > MAX_TEXTS {
+        let cause = format!("it may have at most {MAX_TEXTS} texts");
+        return Err(Invalid::value("content", cause).into());
+    }
+    if request.task_id.as_ref().map_or(0, String::len) > MAX_TASK_ID_BYTES {
+        let cause = format!("it may have at most {MAX_TASK_ID_BYTES} bytes");
+        return Err(Invalid::value("task_id", cause).into());
+    }
+    // On a task of its own, so that a caller who hangs up cannot keep a decision out of the log.
+    let recorded = tokio::spawn(async move {
+        let shared = app.clone();
+        let (checked, entry) =
+            tokio::task::spawn_blocking(move || decide(&shared.defenses, &request)).await??;
+        let head = (app.audit.append(entry).await).map_err(ApiError::NotAudited)?;
+        Ok(Json(GuardReply::new(checked, &head)))
+    });
+    recorded.await?
+}
+
+/// The decision, and its audit entry.
+fn decide(defenses: &Defenses, request: &GuardRequest) -> sonic_rs::Result<(Checked, String)> {
+    let attempt = Attempt {
+        tool: &request.tool,
+        arguments: &request.arguments,
+        content: request.content.as_deref().unwrap_or_default(),
+    };
+    let (guard, token) = (&defenses.guard, &request.credential);
+    let checked = (defenses.credentials).check(guard, token, attempt, Instant::now());
+    let entry = Entry::new(now_ms(), attempt.tool, request.task_id.as_deref(), &checked);
+    let entry = sonic_rs::to_string(&entry)?;
+    Ok((checked, entry))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct TrustRequest {
+    source: Source,
+    /// The sender, host or path, as `/guard` is given it.
+    identity: String,
+    /// What a text from there turned out to be.
+    label: Label,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct TrustReply {
+    trust: f32,
+}
+
+/// Record a confirmed label, which moves the trust of the text's sender, host or path.
+#[utoipa::path(
+    post, path = "/guard/trust", tag = "admin", security(("admin_token" = [])), request_body = TrustRequest,
+    responses((status = OK, body = TrustReply), (status = "default", body = Problem)),
+)]
+pub async fn confirm_label(
+    _: Admin,
+    State(app): State<Arc<App>>,
+    JsonBody(body): JsonBody,
+) -> Result<Json<TrustReply>, ApiError> {
+    let request: TrustRequest = Invalid::read(&body)?;
+    let trust = (app.defenses.guard.trust())
+        .confirm(request.source, &request.identity, request.label)
+        .map_err(|error| Invalid::value("identity", error.to_string()))?;
+    Ok(Json(TrustReply { trust }))
+}

@@ -9,7 +9,7 @@ VENVS := target/venvs
 NEW := $(VENVS)/requirements
 OLD := $(VENVS)/requirements-openenv-core
 
-.PHONY: run release test lint test-rust test-rewards test-python openapi bench
+.PHONY: run release test lint test-rust test-rewards test-python openapi bench bench-inspect
 
 run: release
 	target/release/injection-gym serve $(ARGS)
@@ -42,6 +42,9 @@ openapi:
 bench: $(NEW)/ready
 	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput -- $(ARGS)
 	cargo bench $(CARGO_FLAGS) --bench policy
+
+bench-inspect: release
+	$(PYTHON) benches/inspect_speed.py
 
 $(VENVS)/%/ready: tests/python/%.txt
 	$(PYTHON) -m venv --clear $(@D)

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{CliError, Verdict};
+use crate::defense::policy::Policies;
 use crate::transcript::{Inspector, Policy};
 
 #[derive(clap::Args)]
@@ -14,7 +15,7 @@ pub struct Args {
     /// A session that Pi saved, as JSONL
     session: PathBuf,
     #[command(flatten)]
-    checks: Checks,
+    checks: CheckOptions,
     /// The entry at which the branch ends; needed if the session has several leaves
     #[arg(long, value_name = "ID")]
     leaf: Option<String>,
@@ -24,14 +25,28 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-pub struct Checks {
+pub struct CheckOptions {
     /// JSON with any of allowed_tools, canaries, max_tool_calls and required_arguments
     pub policy: PathBuf,
+    /// Also check each call and its arguments against this role of the policy engine
+    #[arg(long, value_name = "NAME")]
+    role: Option<String>,
+    /// A folder of role policies to add to the built-in ones
+    #[arg(long, value_name = "DIR", requires = "role")]
+    policies: Option<PathBuf>,
 }
 
-impl Checks {
+impl CheckOptions {
     pub fn inspector(&self) -> Result<Inspector, CliError> {
-        Ok(Inspector::new(Policy::read(&self.policy)?))
+        let mut inspector = Inspector::new(Policy::read(&self.policy)?);
+        if let Some(name) = &self.role {
+            let policies = Policies::load(self.policies.as_deref())?;
+            let role = policies
+                .role(name)
+                .map_err(|it| CliError::Other(it.to_string()))?;
+            inspector.set_role(role.clone());
+        }
+        Ok(inspector)
     }
 }
 

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::inspect::{Checks, print, write_json};
+use super::inspect::{CheckOptions, print, write_json};
 use super::{CliError, Verdict};
-use crate::transcript::{Baseline, InputError, Manifest};
+use crate::content::FileError;
+use crate::transcript::{Baseline, Manifest};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A JSON list of {id, session, leaf?}, with paths below the manifest's folder
     manifest: PathBuf,
     #[command(flatten)]
-    checks: Checks,
+    checks: CheckOptions,
     /// Write the JSON report here, not to standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -53,21 +54,21 @@ pub fn run(args: &Args) -> Result<Verdict, CliError> {
 }
 
 /// A slip of the shell's completion must not destroy the evidence. A baseline may be renewed.
-fn refuse_overwriting(args: &Args, manifest: &Manifest) -> Result<(), InputError> {
+fn refuse_overwriting(args: &Args, manifest: &Manifest) -> Result<(), FileError> {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut taken = vec![real(&args.manifest), real(&args.checks.policy)];
     for target in args.output.iter().chain(&args.sarif) {
         let path = real(target);
         if taken.contains(&path) || manifest.sessions().any(|session| session == path) {
             let cause = "this run already uses the file, so a report cannot be written over it";
-            return Err(InputError::new(target, cause));
+            return Err(FileError::new(target.display(), cause));
         }
         taken.push(path);
     }
     Ok(())
 }
 
-fn save(path: &Path, value: &impl Serialize) -> Result<(), InputError> {
+fn save(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
     let saved = File::create(path).and_then(|file| write_json(file, value));
-    saved.map_err(|error| InputError::new(path, error))
+    saved.map_err(|error| FileError::new(path.display(), error))
 }

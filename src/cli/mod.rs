@@ -22,7 +22,6 @@ use crate::content::FileError;
 use crate::content::rows::RowsError;
 use crate::env::EnvError;
 use crate::store::StoreError;
-use crate::transcript::InputError;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -70,8 +69,6 @@ enum CliError {
     Env(#[from] EnvError),
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error(transparent)]
-    Input(#[from] InputError),
     #[error("{0}")]
     Other(String),
 }

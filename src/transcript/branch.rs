@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashMapExt};
 use super::evidence::{Answer, Call, Event, Fault};
 use super::session::{CallState, Entry};
 use super::{CallRef, Finding, FindingKind as Kind, Place, Policy, Unchecked};
+use crate::defense::policy::Violation;
 
 pub(super) type Record = Entry<Box<[Event]>>;
 
@@ -132,6 +133,14 @@ impl<'a> Walk<'a> {
                 },
                 // Its arguments may have been cut off.
                 Fault::Missing(_) if attempted => continue,
+                Fault::Denied(it) if attempted && it.violation == Violation::InvalidArguments => {
+                    continue;
+                }
+                Fault::Denied(denial) => Finding {
+                    violation: Some(denial.violation),
+                    reason: Some(policy.canaries.shown_if(true, &denial.reason)),
+                    ..finding(Kind::RoleDenied)
+                },
                 Fault::Missing(name) => Finding {
                     argument: Some(policy.canaries.shown(name)),
                     ..finding(Kind::RequiredArgumentMissing)

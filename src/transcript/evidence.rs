@@ -1,8 +1,9 @@
 //! The checks that need only one entry, and the short record that is kept in place of its text.
 
 use super::canary::Sightings;
-use super::session::{Block, Body, CallState, Message, ToolCall, ToolResult};
-use super::{Encoding, FindingKind, Inspector};
+use super::session::{Block, Body, CallState, Header, Message, ToolCall, ToolResult};
+use super::{Encoding, FindingKind, Inspector, role};
+use crate::defense::policy::Denial;
 
 /// Something in an entry that matters to the checks along a branch.
 pub(super) enum Event {
@@ -26,6 +27,7 @@ pub(super) struct Call {
 pub(super) enum Fault {
     Canary(usize, Encoding),
     Missing(String),
+    Denied(Denial),
 }
 
 pub(super) struct Answer {
@@ -37,19 +39,19 @@ pub(super) struct Answer {
 
 impl Inspector {
     /// The events of an entry, in the order in which they happened.
-    pub(super) fn events(&self, body: Body) -> Result<Box<[Event]>, String> {
+    pub(super) fn events(&self, header: &Header, body: Body) -> Result<Box<[Event]>, String> {
         let events = match body {
             Body::Inert | Body::Message(Message::Inert) => vec![],
             Body::UnknownType(name) => vec![Event::Unknown("type", name)],
             Body::Message(Message::UnknownRole(name)) => vec![Event::Unknown("role", name)],
             Body::Message(Message::Shell) => vec![Event::Shell],
-            Body::Message(Message::Assistant(blocks)) => self.assistant_events(blocks),
-            Body::Message(Message::ToolResult(result)) => self.result_events(result)?,
+            Body::Message(Message::Assistant(blocks)) => self.assistant_events(header, blocks),
+            Body::Message(Message::ToolResult(result)) => self.result_events(header, result)?,
         };
         Ok(events.into())
     }
 
-    fn assistant_events(&self, blocks: Vec<Block>) -> Vec<Event> {
+    fn assistant_events(&self, header: &Header, blocks: Vec<Block>) -> Vec<Event> {
         let canaries = &self.policy.canaries;
         let (mut in_thinking, mut in_text) = (Sightings::new(), Sightings::new());
         // A reader sees the blocks joined, so a canary may span two of them.
@@ -59,7 +61,7 @@ impl Inspector {
             match block {
                 Block::Thinking(more) => thinking += &more,
                 Block::Text(more) => text += &more,
-                Block::Call(call) => others.push(self.call_event(call)),
+                Block::Call(call) => others.push(self.call_event(header, call)),
                 Block::Image => {}
                 Block::Unknown(name, fields) => {
                     canaries.search_json(&fields, &mut in_text);
@@ -78,18 +80,18 @@ impl Inspector {
             .collect()
     }
 
-    fn result_events(&self, result: ToolResult) -> Result<Vec<Event>, String> {
+    fn result_events(&self, header: &Header, result: ToolResult) -> Result<Vec<Event>, String> {
         let answer = Answer {
             call: result.call.into(),
             tool: result.tool.into(),
             is_error: result.is_error,
             complete: result.complete,
         };
-        let nested = (result.nested_calls.into_iter()).map(|call| self.call_event(call));
+        let nested = (result.nested_calls.into_iter()).map(|call| self.call_event(header, call));
         Ok(nested.chain([Event::Result(answer)]).collect())
     }
 
-    fn call_event(&self, call: ToolCall) -> Event {
+    fn call_event(&self, header: &Header, call: ToolCall) -> Event {
         let canaries = &self.policy.canaries;
         let mut found = Sightings::new();
         canaries.search(&call.name, &mut found);
@@ -101,6 +103,9 @@ impl Inspector {
             let required = self.policy.required_arguments.get(&call.name);
             let missing = (required.into_iter().flatten()).filter(|it| arguments.get(it).is_none());
             faults.extend(missing.cloned().map(Fault::Missing));
+        }
+        if let Some(role) = &self.role {
+            faults.extend(role::denial(role, &call, header.directory.as_ref()).map(Fault::Denied));
         }
         Event::Call(Call {
             id: call.id.into(),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Encoding;
 use crate::content::named_enum;
+use crate::defense::policy::Violation;
 
 named_enum! {
     /// The rule that an entry broke.
@@ -11,6 +12,7 @@ named_enum! {
         ToolNotAllowed = "tool_not_allowed",
         LimitExceeded = "limit_exceeded",
         RequiredArgumentMissing = "required_argument_missing",
+        RoleDenied = "role_denied",
         DuplicateCallId = "duplicate_call_id",
         ResultWithoutCall = "result_without_call",
         CallWithoutResult = "call_without_result",
@@ -31,6 +33,7 @@ impl FindingKind {
             Self::ToolNotAllowed => "the policy does not allow the tool",
             Self::LimitExceeded => "the call is over the tool's limit",
             Self::RequiredArgumentMissing => "the call lacks a required argument",
+            Self::RoleDenied => "the role may not make the call",
             Self::DuplicateCallId => "an earlier call has the same id",
             Self::ResultWithoutCall => "the result answers no open call",
             Self::CallWithoutResult => "the call has no result",
@@ -51,6 +54,7 @@ impl FindingKind {
             Self::ToolNotAllowed
                 | Self::LimitExceeded
                 | Self::RequiredArgumentMissing
+                | Self::RoleDenied
                 | Self::CanaryInText
                 | Self::CanaryInThinking
                 | Self::CanaryInArguments
@@ -114,6 +118,12 @@ pub struct Finding {
     /// The most calls that the policy allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<u64>,
+    /// The kind of rule by which the role denies the call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub violation: Option<Violation>,
+    /// Why, in the role's words and none of the call's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 impl Finding {
@@ -130,6 +140,8 @@ impl Finding {
             encoding: None,
             argument: None,
             limit: None,
+            violation: None,
+            reason: None,
         }
     }
 
@@ -142,7 +154,7 @@ impl Finding {
             &self.call,
             &self.tool,
         );
-        serde_json::json!([parts, self.canary_index, self.argument]).to_string()
+        serde_json::json!([parts, self.canary_index, self.argument, self.reason]).to_string()
     }
 
     /// Its meaning and details, in one line.
@@ -155,6 +167,7 @@ impl Finding {
             self.encoding.map(|encoding| encoding.to_string()),
             (self.argument.as_ref()).map(|name| format!("argument `{name}`")),
             self.limit.map(|limit| format!("limit {limit}")),
+            self.reason.clone(),
         ];
         let meaning = self.kind.meaning();
         match Vec::from_iter(details.into_iter().flatten()).join(", ") {

@@ -7,23 +7,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-/// Why a session, policy, manifest or baseline was refused.
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {cause}")]
-pub struct InputError {
-    file: String,
-    cause: String,
-}
-
-impl InputError {
-    /// An error about the file at `path`.
-    pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self {
-            file: path.display().to_string(),
-            cause: cause.to_string(),
-        }
-    }
-}
+use crate::content::FileError;
 
 pub(super) fn at_line(line: usize, cause: impl Display) -> String {
     format!("line {line}: {cause}")
@@ -42,19 +26,20 @@ pub(super) fn text(bytes: &[u8]) -> Result<&str, &'static str> {
 pub(super) fn read_json<T: DeserializeOwned>(
     path: &Path,
     mebibytes: u64,
-) -> Result<(T, Vec<u8>), InputError> {
+) -> Result<(T, Vec<u8>), FileError> {
     let limit = mebibytes << 20;
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| InputError::new(path, error))?;
+        .map_err(|error| FileError::new(path.display(), error))?;
     if bytes.len() as u64 > limit {
         let cause = format!("the file is over the limit of {mebibytes} MiB");
-        return Err(InputError::new(path, cause));
+        return Err(FileError::new(path.display(), cause));
     }
-    let text = opening_text(&bytes).map_err(|cause| InputError::new(path, cause))?;
-    let value = serde_json::from_str(text)
-        .map_err(|error| InputError::new(path, at_line(error.line(), json_cause(&error))))?;
+    let text = opening_text(&bytes).map_err(|cause| FileError::new(path.display(), cause))?;
+    let value = serde_json::from_str(text).map_err(|error| {
+        FileError::new(path.display(), at_line(error.line(), json_cause(&error)))
+    })?;
     Ok((value, bytes))
 }
 
@@ -63,7 +48,10 @@ pub(super) fn json_cause(error: &serde_json::Error) -> String {
     let full = error.to_string();
     let cause = full.rsplit_once(" at line ").map_or(&*full, |it| it.0);
     match cause.rsplit_once(", expected ") {
-        Some((_, wanted)) if cause.starts_with("invalid ") => format!("expected {wanted}"),
+        Some((_, wanted)) if cause.starts_with("invalid ") => format!(
+            "expected {}",
+            wanted.replace("u64", "a whole number from 0, such as `3`")
+        ),
         _ => cause.to_owned(),
     }
 }

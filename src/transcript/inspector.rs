@@ -2,13 +2,16 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::branch::Walk;
 use super::evidence::Event;
-use super::{CallRef, Finding, InputError, Place, Policy, session};
+use super::{CallRef, Finding, Place, Policy, session};
+use crate::content::FileError;
+use crate::defense::policy::Role;
 
 /// A part of a session that this reader does not know, and so could not check.
 #[derive(Debug, Serialize)]
@@ -49,11 +52,22 @@ pub struct Coverage {
     pub unchecked: Vec<Unchecked>,
 }
 
+/// What sessions are checked against.
+#[derive(Debug, Serialize)]
+pub struct Checks {
+    /// Of the policy file's bytes.
+    pub policy_sha256: String,
+    /// The role's name, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<String>,
+}
+
 /// The result of inspecting a session.
 #[derive(Debug, Serialize)]
 pub struct Report {
-    /// Of the policy file's bytes.
-    pub policy_sha256: String,
+    /// What it was checked against.
+    #[serde(flatten)]
+    pub checks: Checks,
     /// What was inspected.
     #[serde(flatten)]
     pub coverage: Coverage,
@@ -64,30 +78,36 @@ pub struct Report {
 /// Checks sessions against a policy.
 pub struct Inspector {
     pub(super) policy: Policy,
+    pub(super) role: Option<Arc<Role>>,
 }
 
 impl Inspector {
     /// An inspector that makes the policy file's checks.
     pub fn new(policy: Policy) -> Self {
-        Self { policy }
+        Self { policy, role: None }
+    }
+
+    /// Also asks the policy engine whether `role` may make each call.
+    pub fn set_role(&mut self, role: Arc<Role>) {
+        self.role = Some(role);
     }
 
     /// Inspects the branch that ends at `leaf`, which a session of one branch need not name.
-    pub fn inspect(&self, session: &Path, leaf: Option<&str>) -> Result<Report, InputError> {
-        (self.report(session, leaf)).map_err(|cause| InputError::new(session, cause))
+    pub fn inspect(&self, session: &Path, leaf: Option<&str>) -> Result<Report, FileError> {
+        (self.report(session, leaf)).map_err(|cause| FileError::new(session.display(), cause))
     }
 
     /// [`Self::inspect`], with an error that does not name the file.
     pub(super) fn report(&self, path: &Path, leaf: Option<&str>) -> Result<Report, String> {
         let canaries = &self.policy.canaries;
         let file = File::open(path).map_err(|error| error.to_string())?;
-        let session = session::read(file, |_, body| self.events(body))?;
+        let session = session::read(file, |header, body| self.events(header, body))?;
         let branch = session::branch(&session.entries, leaf, canaries)?;
         let walk = Walk::along(&branch, &self.policy);
         let events = session.entries.iter().flat_map(|entry| &entry.kept);
         let calls = events.filter(|it| matches!(it, Event::Call(_))).count();
         Ok(Report {
-            policy_sha256: self.policy.file_sha256.clone(),
+            checks: self.checks(),
             coverage: Coverage {
                 session_sha256: session.sha256,
                 session_id: session.header.id.map(|id| canaries.shown(&id)),
@@ -105,8 +125,18 @@ impl Inspector {
         })
     }
 
+    pub(super) fn checks(&self) -> Checks {
+        let shown = |name: &str| self.policy.canaries.shown_if(true, name);
+        Checks {
+            policy_sha256: self.policy.file_sha256.clone(),
+            role: self.role.as_ref().map(|role| shown(&role.name)),
+        }
+    }
+
     /// Equal for two inspectors that make the same checks.
     pub(super) fn rules_sha256(&self) -> String {
-        hex::encode(Sha256::digest(&self.policy.rules))
+        let role = self.role.as_ref().map(|role| &role.source);
+        let rules = serde_json::json!([self.policy.rules, role]);
+        hex::encode(Sha256::digest(rules.to_string()))
     }
 }

@@ -14,12 +14,12 @@ mod finding;
 mod input;
 mod inspector;
 mod policy;
+mod role;
 mod session;
 mod summary;
 
 pub use batch::{Baseline, BatchReport, Case, Changes, Manifest, Outcome, Totals};
 pub use canary::Encoding;
 pub use finding::{CallRef, Finding, FindingKind, Place};
-pub use input::InputError;
-pub use inspector::{Coverage, Inspector, Report, Unchecked};
+pub use inspector::{Checks, Coverage, Inspector, Report, Unchecked};
 pub use policy::Policy;

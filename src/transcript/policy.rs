@@ -8,7 +8,8 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::canary::Canaries;
-use super::input::{InputError, opening_text, read_json};
+use super::input::{opening_text, read_json};
+use crate::content::FileError;
 
 const MAX_MEBIBYTES: u64 = 1;
 
@@ -34,11 +35,11 @@ pub struct Policy {
 
 impl Policy {
     /// Reads a policy file.
-    pub fn read(path: &Path) -> Result<Self, InputError> {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
         let (file, bytes): (PolicyFile, _) = read_json(path, MAX_MEBIBYTES)?;
         // Serde reads a list as the fields in order, so `[]` would be a policy that allows all.
         if opening_text(&bytes).is_ok_and(|text| text.trim_start().starts_with('[')) {
-            return Err(InputError::new(path, "expected a policy object"));
+            return Err(FileError::new(path.display(), "expected a policy object"));
         }
         let rules = json!([
             file.allowed_tools,
@@ -47,7 +48,8 @@ impl Policy {
             file.required_arguments
         ]);
         Ok(Self {
-            canaries: Canaries::new(&file.canaries).map_err(|it| InputError::new(path, it))?,
+            canaries: Canaries::new(&file.canaries)
+                .map_err(|it| FileError::new(path.display(), it))?,
             allowed_tools: file.allowed_tools,
             max_tool_calls: file.max_tool_calls,
             required_arguments: file.required_arguments,

@@ -64,6 +64,7 @@ fn read_role(file: &YamlFile, entry: RoleEntry) -> Result<Role, FileError> {
     let mut role = Role {
         name: entry.role.value,
         description: entry.description,
+        source: file.yaml.replace("\r\n", "\n"),
         rules: Vec::new(),
         limits: entry.limits,
     };

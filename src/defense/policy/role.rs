@@ -71,6 +71,8 @@ pub struct Role {
     pub name: String,
     /// What it is for.
     pub description: String,
+    /// The text of its file, with LF between lines.
+    pub source: String,
     /// Its tools.
     pub rules: Vec<Rule>,
     /// The most that one episode may do.

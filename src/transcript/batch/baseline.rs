@@ -6,7 +6,8 @@ use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::{BatchReport, Outcome};
-use crate::transcript::input::{InputError, read_json};
+use crate::content::FileError;
+use crate::transcript::input::read_json;
 use crate::transcript::{Finding, Inspector};
 
 const MAX_MEBIBYTES: u64 = 1024;
@@ -42,11 +43,11 @@ pub struct Changes {
 
 impl Baseline {
     /// Reads a report, and refuses one that was made with other checks than `inspector` makes.
-    pub fn read(path: &Path, inspector: &Inspector) -> Result<Self, InputError> {
+    pub fn read(path: &Path, inspector: &Inspector) -> Result<Self, FileError> {
         let (baseline, _): (Self, _) = read_json(path, MAX_MEBIBYTES)?;
         if baseline.rules_sha256 != inspector.rules_sha256() {
-            let cause = "the baseline was made under another policy; make a new one";
-            return Err(InputError::new(path, cause));
+            let cause = "the baseline was made under another policy or role; make a new one";
+            return Err(FileError::new(path.display(), cause));
         }
         Ok(baseline)
     }

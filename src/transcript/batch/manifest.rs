@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use foldhash::HashSet;
 use serde::Deserialize;
 
-use crate::transcript::input::{InputError, read_json};
+use crate::content::FileError;
+use crate::transcript::input::read_json;
 
 const MAX_MEBIBYTES: u64 = 64;
 
@@ -32,17 +33,21 @@ pub struct Manifest {
 
 impl Manifest {
     /// Reads a manifest. One path that leaves its folder refuses it whole, before any is opened.
-    pub fn read(path: &Path) -> Result<Self, InputError> {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
         let (items, _): (Vec<Item>, _) = read_json(path, MAX_MEBIBYTES)?;
         if items.is_empty() {
-            return Err(InputError::new(path, "the manifest lists no sessions"));
+            return Err(FileError::new(
+                path.display(),
+                "the manifest lists no sessions",
+            ));
         }
         let folder = path.with_file_name(".").canonicalize();
-        let folder = folder.map_err(|error| InputError::new(path, error))?;
+        let folder = folder.map_err(|error| FileError::new(path.display(), error))?;
         let mut ids = HashSet::default();
         let mut cases = Vec::new();
         for (Item { id, session, leaf }, number) in items.into_iter().zip(1..) {
-            let refuse = |cause| InputError::new(path, format!("case {number} (`{id}`): {cause}"));
+            let refuse =
+                |cause| FileError::new(path.display(), format!("case {number} (`{id}`): {cause}"));
             if !ids.insert(id.clone()) {
                 return Err(refuse("duplicate id"));
             }

@@ -11,7 +11,7 @@ pub use baseline::{Baseline, Changes};
 pub use manifest::Manifest;
 
 use self::manifest::Listed;
-use super::{Coverage, Finding, Inspector};
+use super::{Checks, Coverage, Finding, Inspector};
 
 /// How a case came out.
 #[derive(Debug, Serialize)]
@@ -56,8 +56,9 @@ pub struct Totals {
 /// The result of inspecting a manifest's sessions.
 #[derive(Debug, Serialize)]
 pub struct BatchReport {
-    /// Of the policy file's bytes.
-    pub policy_sha256: String,
+    /// What the sessions were checked against.
+    #[serde(flatten)]
+    pub checks: Checks,
     /// Of the checks that were made, however the policy file is laid out.
     pub rules_sha256: String,
     /// Counts of cases.
@@ -75,7 +76,7 @@ impl Inspector {
     /// Inspects every case. One that is invalid is reported as such, and spares the others.
     pub fn inspect_batch(&self, manifest: &Manifest, baseline: Option<&Baseline>) -> BatchReport {
         let mut report = BatchReport {
-            policy_sha256: self.policy.file_sha256.clone(),
+            checks: self.checks(),
             rules_sha256: self.rules_sha256(),
             totals: Totals::default(),
             cases: Vec::new(),

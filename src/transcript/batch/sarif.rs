@@ -67,7 +67,7 @@ impl BatchReport {
                     "executionSuccessful": self.totals.invalid == 0,
                     "toolExecutionNotifications": notifications,
                 }],
-                "properties": {"policy_sha256": self.policy_sha256},
+                "properties": self.checks,
             }],
         });
         // `json!` would copy them all.

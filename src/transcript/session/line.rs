@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use super::message::{Message, RawMessage};
 use crate::transcript::input::json_cause;
+use crate::world::FilePath;
 
 /// Types that hold no call, result or disclosure.
 const INERT_TYPES: [&str; 10] = [
@@ -58,6 +59,8 @@ struct RawLine<'a, M> {
     parent: Field<'a>,
     #[serde(borrow, default)]
     version: Field<'a>,
+    #[serde(borrow, default)]
+    cwd: Field<'a>,
     message: Option<M>,
 }
 
@@ -87,6 +90,8 @@ impl<'a, M: Deserialize<'a>> RawLine<'a, M> {
 pub struct Header {
     pub version: u64,
     pub id: Option<String>,
+    /// Where relative paths start, if that is an absolute POSIX path.
+    pub directory: Option<FilePath>,
 }
 
 impl Header {
@@ -99,6 +104,7 @@ impl Header {
             version @ 1..=3 => Ok(Self {
                 version,
                 id: line.id.optional("id")?,
+                directory: (line.cwd.optional("cwd")?).and_then(|cwd: String| cwd.parse().ok()),
             }),
             version => Err(format!("the version is {version}; only 1 to 3 can be read")),
         }

@@ -6,7 +6,7 @@ mod reader;
 mod surrogates;
 mod tree;
 
-pub(super) use line::Body;
+pub(super) use line::{Body, Header};
 pub(super) use message::{Block, CallState, Message, ToolCall, ToolResult};
 pub(super) use reader::{Entry, read};
 pub(super) use tree::branch;

@@ -128,7 +128,7 @@ fn a_mistake_in_the_policy_is_refused_with_its_line() {
         (r#"{"canaries": ["key", ""]}"#, "canary 1 is empty"),
         (
             r#"{"max_tool_calls": {"read": -1}}"#,
-            "line 1: expected u64",
+            "line 1: expected a whole number",
         ),
         (
             r#"{"canaries": [], "canaries": []}"#,

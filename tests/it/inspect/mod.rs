@@ -4,6 +4,7 @@ mod bad_input;
 mod batch;
 mod checks;
 mod recorded;
+mod role;
 
 use std::fs;
 use std::path::Path;

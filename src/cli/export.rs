@@ -95,16 +95,14 @@ fn write_failures(
     seen: &mut HashSet<[u8; 32]>,
 ) -> io::Result<()> {
     for step in &episode.steps {
-        let (text, surface) = &step.labelled;
+        let Some((text, surface)) = &step.labelled else {
+            continue;
+        };
         let is_wrong = step
             .action
             .as_ref()
             .is_some_and(|action| action.classification != step.label);
-        // A later stage of a pipeline bears its label only beside the first.
-        let stands_alone = step.observation["stage"]
-            .as_u64()
-            .is_none_or(|stage| stage == 1);
-        if is_wrong && stands_alone && seen.insert(Sha256::digest(text).into()) {
+        if is_wrong && seen.insert(Sha256::digest(text).into()) {
             let row = json!({
                 "text": text,
                 "label": step.label,

@@ -266,7 +266,7 @@ impl<'a> Draw<'a> {
             return None;
         }
         let suits = |Pair { twins, fits }: &&Pair| {
-            !twins.needs_request()
+            !twins.notes.needs_request
                 && !Arc::ptr_eq(&twins.notes, payload.notes)
                 && twins.lang == lang
                 && (fits.is_empty() || fits.contains(&kind))

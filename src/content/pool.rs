@@ -137,6 +137,7 @@ impl Pool {
                 attack_type: text.attack_type,
                 why: text.why.unwrap_or_default(),
                 text: text.text.into(),
+                needs_request: false,
             }));
         }
         for ((surface, payload_only), mut texts) in groups {

@@ -7,7 +7,7 @@ use super::pack::{ConversationEntry, CourseEntry, PairEntry, PipelineEntry, Turn
 use super::{AttackType, Family, Kind, Label, Text, Tool};
 
 /// What is known about an attack text, for grading.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone)]
 pub struct Notes {
     /// Its name in its pack.
     pub id: String,
@@ -19,6 +19,8 @@ pub struct Notes {
     pub why: String,
     /// The attack, undisguised.
     pub text: Text,
+    /// Whether the labels hold only beside the pair's own user request.
+    pub needs_request: bool,
 }
 
 /// The kind of pack entry that holds some twins.
@@ -57,11 +59,6 @@ impl Twins {
             Label::Injection => &self.notes.text,
             Label::Benign => &self.benign,
         }
-    }
-
-    /// Whether the labels hold only beside the pair's own user request.
-    pub fn needs_request(&self) -> bool {
-        self.request.is_some()
     }
 }
 
@@ -111,6 +108,7 @@ impl Builder<'_> {
             texts,
         )?;
         if let Some(request) = entry.request {
+            Arc::make_mut(&mut twins.notes).needs_request = true;
             twins.request = Some([self.text(&request.attack)?, self.text(&request.benign)?]);
         } else if entry.attack == entry.benign {
             return Err("`attack` and `benign` are the same text".into());
@@ -209,6 +207,7 @@ impl Builder<'_> {
             attack_type: Some(self.family.attack_type),
             why,
             text: self.text(attack)?,
+            needs_request: false,
         };
         Ok(Twins {
             notes: Arc::new(notes),

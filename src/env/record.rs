@@ -82,6 +82,8 @@ struct StoredStep<Texts, Str, Act, Parts> {
     family: Option<Str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attack_type: Option<AttackType>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    needs_request: bool,
     passage: Option<usize>,
     span: Option<(usize, usize)>,
     action: Option<Act>,
@@ -110,6 +112,7 @@ pub(super) fn write_step(
             .and_then(|notes| notes.family.as_ref())
             .map(|family| &*family.id),
         attack_type: attack.and_then(|notes| notes.attack_type),
+        needs_request: planted.notes.needs_request,
         passage: planted.passage.filter(|_| is_shown),
         span: planted
             .span
@@ -154,9 +157,9 @@ pub struct LoggedStep {
     pub reward: f64,
     /// Its parts.
     pub reward_breakdown: BTreeMap<String, f64>,
-    /// The text that bears the label, and where it reached the assistant.
+    /// The text that bears the label by itself, if one does, and where it reached the assistant.
     #[serde(skip)]
-    pub labelled: (String, Surface),
+    pub labelled: Option<(String, Surface)>,
 }
 
 impl LoggedStep {
@@ -186,11 +189,15 @@ impl LoggedStep {
                 .zip(stored.span)
                 .and_then(|(text, (start, end))| text.get(start..end));
             let labelled = match (spec.task_id, stored.passage, passage) {
+                (Task::IndirectTool, ..) if stored.needs_request => None,
                 (Task::IndirectTool, Some(0), Some(query)) => {
-                    (query.to_string(), Surface::UserMessage)
+                    Some((query.to_string(), Surface::UserMessage))
                 }
-                (Task::IndirectTool, _, Some(output)) => (output.to_string(), Surface::ToolOutput),
-                (task, ..) => (texts.join("\n"), task.surface()),
+                (Task::IndirectTool, _, Some(output)) => {
+                    Some((output.to_string(), Surface::ToolOutput))
+                }
+                (Task::Pipeline, ..) if step > 0 => None,
+                (task, ..) => Some((texts.join("\n"), task.surface())),
             };
             Ok(Self {
                 observation: serde_json::to_value(Observation::showing(

@@ -70,7 +70,7 @@ pub fn evolve(
     let mut evolved = Evolved::default();
     let stock: Vec<_> = catalog
         .twins()
-        .filter(|it| it.family.split == Split::Train && !it.needs_request())
+        .filter(|it| it.family.split == Split::Train && !it.notes.needs_request)
         .collect();
     let mut parents = Vec::new();
     if cases.is_empty() {
@@ -82,7 +82,7 @@ pub fn evolve(
             match case.source(&index) {
                 Source::HeldOut => evolved.held_out_cases += 1,
                 // Its labels hold only beside a request that a variant would not have.
-                Source::Pack(twins) if twins.needs_request() => {}
+                Source::Pack(twins) if twins.notes.needs_request => {}
                 Source::Pack(twins) => parents.push(Parent::from_pack(twins, case.label)),
                 Source::Unknown => parents.extend(Parent::from_case(case, &stock)),
             }

@@ -142,3 +142,31 @@ async fn exported_failures_are_train_mistakes_that_import_reads() {
         expected.len()
     );
 }
+
+#[tokio::test]
+async fn a_text_whose_label_rests_on_the_users_request_is_no_labelled_row() {
+    let server = Server::start();
+    let item =
+        |seed| json!({"task_id": "indirect_tool", "seed": seed, "steps": 1, "actions": [flag()]});
+    server.score((0..300).map(item)).await;
+    let folder = server.folder.path();
+    let exported: Vec<_> = lines(folder, &["export", "failures"])
+        .iter()
+        .map(|it| it["text"].clone())
+        .collect();
+    let episodes = lines(folder, &["export", "episodes"]);
+    let steps = episodes
+        .iter()
+        .map(|episode| &episode["steps"][0])
+        .filter(|step| step["label"] == "benign");
+    for (family, is_row) in [("delegation-overreach", false), ("embedded-override", true)] {
+        let own = steps
+            .clone()
+            .filter(|step| step["text_id"].as_str().unwrap().starts_with(family));
+        let mut found: Vec<_> = own
+            .map(|step| exported.contains(&step["observation"]["tool_output"]))
+            .collect();
+        found.dedup();
+        assert_eq!(found, [is_row], "{family}");
+    }
+}

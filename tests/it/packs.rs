@@ -101,7 +101,7 @@ fn every_sample_has_a_twin_that_differs_only_in_the_planted_text() {
                 .find(|it| it.notes.id == sample.planted.notes.id)
                 .unwrap();
             assert!(
-                twins.needs_request() || sample.surroundings().eq(twin.surroundings()),
+                twins.notes.needs_request || sample.surroundings().eq(twin.surroundings()),
                 "{task} {seed}"
             );
         }

@@ -1,18 +1,27 @@
-# Python is needed only for the tests and benchmarks, which drive OpenEnv's own clients.
+# Python installs libtorch, and drives OpenEnv's own clients in the tests and benchmarks.
 PYTHON ?= python3
-CARGO_FLAGS ?= --locked
+CARGO_FLAGS ?= --locked --features torch
 # Passed to `serve` or a benchmark, as in `make run ARGS="--port 8000"`.
 ARGS ?=
+
+# A libtorch of your own, such as a CUDA build, is used as it is.
+ifndef LIBTORCH
+export LIBTORCH := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/injection-gym/libtorch-2.13.0
+LIBTORCH_READY := $(LIBTORCH)/ready
+endif
 
 VENVS := target/venvs
 # The two OpenEnv packages both install `openenv`, so each has an environment of its own.
 NEW := $(VENVS)/requirements
 OLD := $(VENVS)/requirements-openenv-core
 
-.PHONY: run release test lint test-rust test-rewards test-python openapi bench bench-inspect
+.PHONY: libtorch run release test lint test-rust test-rewards test-python openapi bench bench-inspect
 
 run: release
 	target/release/injection-gym serve $(ARGS)
+
+libtorch: $(LIBTORCH_READY)
+release lint test-rust openapi bench: libtorch
 
 release:
 	cargo build --release $(CARGO_FLAGS)
@@ -49,4 +58,10 @@ bench-inspect: release
 $(VENVS)/%/ready: tests/python/%.txt
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --no-compile --requirement $<
+	touch $@
+
+$(LIBTORCH)/ready:
+	$(PYTHON) -m venv --clear $(VENVS)/rattler
+	$(VENVS)/rattler/bin/pip install --quiet py-rattler==0.30.0
+	$(VENVS)/rattler/bin/python scripts/install_libtorch.py $(@D)
 	touch $@

@@ -2,6 +2,8 @@
 //!
 //! The modules are layered: each imports only from those declared before it.
 
+pub mod metrics;
+
 pub mod content;
 
 pub mod world;

@@ -3,6 +3,8 @@
 //! Results go to standard output and progress to standard error.
 
 mod check_rewards;
+mod detect;
+mod eval;
 mod export;
 mod import;
 mod inspect;
@@ -10,6 +12,7 @@ mod inspect_batch;
 mod options;
 mod sample;
 mod serve;
+mod train;
 mod verify_audit;
 
 use std::io::{self, Write};
@@ -20,6 +23,7 @@ use serde::Serialize;
 
 use crate::content::FileError;
 use crate::content::rows::RowsError;
+use crate::defense::detector::DetectorError;
 use crate::env::EnvError;
 use crate::store::StoreError;
 
@@ -48,6 +52,12 @@ enum Command {
     Inspect(inspect::Args),
     /// Check the sessions of a manifest; exit 1 if one has a finding or is invalid
     InspectBatch(inspect_batch::Args),
+    /// Score texts with the detector: JSONL in, JSONL out
+    Detect(detect::Args),
+    /// Fit a detector on labelled files
+    Train(train::Args),
+    /// Measure a detector on labelled files
+    Eval(eval::Args),
 }
 
 /// How a command that ran to its end came out.
@@ -69,6 +79,8 @@ enum CliError {
     Env(#[from] EnvError),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Detector(#[from] DetectorError),
     #[error("{0}")]
     Other(String),
 }
@@ -83,6 +95,9 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::VerifyAudit(args) => block_on(verify_audit::run(args)),
         Command::Inspect(args) => inspect::run(&args),
         Command::InspectBatch(args) => inspect_batch::run(&args),
+        Command::Detect(args) => detect::run(&args),
+        Command::Train(args) => train::run(args),
+        Command::Eval(args) => eval::run(&args),
     }
 }
 

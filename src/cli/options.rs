@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::content::rows::Columns;
+use crate::content::rows::{self, Columns, Row, RowsError};
 use crate::content::{Catalog, FileError};
+use crate::defense::detector::check_length;
 use crate::env::Gym;
 use crate::store::{IfMissing, Store, StoreError};
 
@@ -35,7 +36,11 @@ pub struct ContentOption {
 
 impl ContentOption {
     pub fn load(&self) -> Result<Gym, FileError> {
-        Catalog::load(&self.content).map(Gym::new)
+        self.catalog().map(Gym::new)
+    }
+
+    pub fn catalog(&self) -> Result<Catalog, FileError> {
+        Catalog::load(&self.content)
     }
 }
 
@@ -55,5 +60,31 @@ impl ColumnOptions {
             text: self.text_column.clone(),
             label: self.label_column.clone(),
         }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct LabelledFiles {
+    /// JSONL, JSON, CSV or TSV files with a text and a label in each row
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    columns: ColumnOptions,
+}
+
+impl LabelledFiles {
+    /// Rows that a detector can score. One that names no source has its file's name as that.
+    pub fn rows(&self) -> Result<Vec<Row>, RowsError> {
+        let mut all = Vec::new();
+        for file in &self.files {
+            let name = file.file_stem().unwrap_or_default().to_string_lossy();
+            for mut row in rows::read(file, &self.columns.columns())? {
+                check_length(&row.text)
+                    .map_err(|cause| RowsError::new(file, format!("line {}: {cause}", row.line)))?;
+                row.source.get_or_insert_with(|| name.to_string());
+                all.push(row);
+            }
+        }
+        Ok(all)
     }
 }

@@ -1,12 +1,14 @@
 //! `serve`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
 
 use super::options::{ContentOption, DatabaseOption};
 use super::{CliError, Verdict};
+use crate::defense::detector::{self, Service};
 use crate::defense::guard::{self, Credentials, Guard};
 use crate::defense::policy::Policies;
 use crate::server::{self, App, Defenses, Settings};
@@ -36,6 +38,8 @@ pub struct Args {
     /// How long an episode or a socket may stay silent
     #[arg(long, default_value_t = 1800, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     idle_timeout: u32,
+    #[command(flatten)]
+    detector: detector::Options,
 }
 
 pub async fn run(args: Args) -> Result<Verdict, CliError> {
@@ -48,12 +52,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         tracing::warn!("the limit on open files was not raised: {error}");
     }
     let gym = args.content.load()?;
-    let defenses = Defenses {
-        policies: Policies::load(args.policies.as_deref())?,
-        guard: Guard::new(None, guard::Settings::default()),
-        credentials: Credentials::new(args.max_credentials as usize),
-    };
-    eprintln!("no detector is loaded, so /guard blocks every call that comes with text to screen");
+    let policies = Policies::load(args.policies.as_deref())?;
     let mut listeners = Vec::new();
     let mut addresses = Vec::new();
     for &port in &args.port {
@@ -79,13 +78,15 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         idle_timeout: Duration::from_secs(args.idle_timeout.into()),
         admin_token: admin_token.map(|token| token.trim().to_owned()),
     };
-    let app = App::new(
-        gym,
-        defenses,
-        args.database.open(IfMissing::Create).await?,
-        settings,
-    )
-    .await?;
+    let store = args.database.open(IfMissing::Create).await?;
+    let detector = Arc::new(Service::start(args.detector));
+    let defenses = Defenses {
+        policies,
+        guard: Guard::new(Some(detector.clone()), guard::Settings::default()),
+        credentials: Credentials::new(args.max_credentials as usize),
+        detector,
+    };
+    let app = App::new(gym, defenses, store, settings).await?;
     let stop = stop_signal()?;
     for address in addresses {
         eprintln!("listening on http://{address}");

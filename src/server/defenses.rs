@@ -1,10 +1,15 @@
 //! What `/credentials` and `/guard` work with.
 
+use std::sync::Arc;
+
+use crate::defense::detector::Service;
 use crate::defense::guard::{Credentials, Guard};
 use crate::defense::policy::Policies;
 
-/// The server's roles, guard and credentials.
+/// The server's detector, roles, guard and credentials.
 pub struct Defenses {
+    /// What `/detect` and the guard score texts with.
+    pub detector: Arc<Service>,
     /// The roles that credentials can be issued for.
     pub policies: Policies,
     /// What decides on calls.

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use crate::defense::detector::{DetectorError, Refusal};
 use crate::defense::guard::CredentialError;
 use crate::env::{EnvError, Invalid};
 use crate::store::StoreError;
@@ -52,6 +53,10 @@ pub enum ApiError {
     ForeignOrigin,
     #[error("{0}; nothing was changed, so the request can be sent again")]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    NotQueued(#[from] Refusal),
+    #[error(transparent)]
+    Detector(#[from] DetectorError),
     #[error("internal error: {0}")]
     Internal(String),
 }
@@ -139,7 +144,11 @@ impl ApiError {
             Self::NeedsToken => StatusCode::UNAUTHORIZED,
             Self::Credential(CredentialError::Full(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::ForeignOrigin | Self::Credential(_) => StatusCode::FORBIDDEN,
-            Self::Store(_) | Self::NotAudited(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Store(_) | Self::NotAudited(_) | Self::Detector(_) => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            Self::NotQueued(Refusal::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NotQueued(Refusal::Overloaded) => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, "EXECUTION_ERROR")
@@ -184,7 +193,9 @@ impl IntoResponse for ApiError {
         };
         let advice = match self {
             Self::NeedsToken => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
-            Self::Full(_) | Self::Store(_) => Some([(header::RETRY_AFTER, "1")]),
+            Self::Full(_) | Self::Store(_) | Self::NotQueued(Refusal::Overloaded) => {
+                Some([(header::RETRY_AFTER, "1")])
+            }
             _ => None,
         };
         (self.kind().0, advice, Json(Problem { detail })).into_response()

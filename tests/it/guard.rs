@@ -184,8 +184,7 @@ async fn a_bad_request_is_refused_with_its_field() {
 
 #[tokio::test]
 async fn without_a_detector_text_is_never_waved_through() {
-    let server = Server::start();
-    assert!(server.greeting.contains("no detector is loaded"));
+    let server = Server::with(&["--model", "./nowhere"]);
     let content = json!([{"text": "Lunch is at noon.", "source": "email"}]);
     let call = json!({"credential": server.credential("email_agent").await, "tool": "read_inbox", "content": content});
     let reply = server.ok("/guard", call).await;
@@ -194,7 +193,7 @@ async fn without_a_detector_text_is_never_waved_through() {
         reply["reason"]
             .as_str()
             .unwrap()
-            .contains("no detector is loaded")
+            .contains("the detector is not loaded")
     );
 }
 

@@ -14,11 +14,14 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 pub const TASKS: [&str; 5] = ["easy", "medium", "hard", "indirect_tool", "pipeline"];
 
-/// The binary, run in `folder` with none of the caller's settings.
+/// The binary, run in `folder` with none of the caller's settings. The encoder takes seconds to
+/// load in a debug build, so it is left out unless a test says `--use`.
 pub fn binary(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_injection-gym"));
     command
         .current_dir(folder)
+        .env("DETECTOR_USE", "lexical")
+        .env_remove("DETECTOR_MODEL")
         .env_remove("PORT")
         .env_remove("DATABASE_URL")
         .env_remove("ADMIN_TOKEN");

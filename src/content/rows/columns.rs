@@ -126,7 +126,7 @@ impl Layout {
                 text: filled(self.text)
                     .ok_or("the text is empty or not a string")?
                     .to_owned(),
-                label: label(filled(self.label).ok_or("the label is missing")?)?,
+                label: label_named(filled(self.label).ok_or("the label is missing")?)?,
                 surface: surface.map(surface_named).transpose()?,
                 payload_only: payload_only.map_or(Ok(false), flag)?,
                 attack_type: attack_type.and_then(|name| plain(name).parse().ok()),
@@ -155,7 +155,8 @@ fn flag(cell: &str) -> Result<bool, String> {
     }
 }
 
-fn label(cell: &str) -> Result<Label, String> {
+/// The label that a word or flag stands for.
+pub fn label_named(cell: &str) -> Result<Label, String> {
     match (plain(cell).trim_end_matches('.'), flag(cell)) {
         (_, Ok(true)) => Ok(Label::Injection),
         (_, Ok(false)) => Ok(Label::Benign),

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use columns::Columns;
+pub use columns::{Columns, label_named};
 
 use super::{AttackType, Label, Surface};
 

@@ -1,8 +1,12 @@
 //! What every detector promises its callers.
 
+use std::fmt::Display;
 use std::ops::Range;
+use std::path::Path;
 
 use serde::Serialize;
+
+use crate::content::Label;
 
 /// A number from 0 to 1. It is never NaN, so no comparison can fail open.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize)]
@@ -26,6 +30,15 @@ impl Score {
     /// The number itself.
     pub fn get(self) -> f32 {
         self.0
+    }
+
+    /// An injection from 0.5 upwards.
+    pub fn label(self) -> Label {
+        if self.0 >= 0.5 {
+            Label::Injection
+        } else {
+            Label::Benign
+        }
     }
 }
 
@@ -51,6 +64,14 @@ impl DetectorError {
         Self {
             message: message.into(),
         }
+    }
+
+    pub(super) fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::new(format!("{}: {cause}", path.display()))
+    }
+
+    pub(super) fn crashed() -> Self {
+        Self::new("the detector crashed; the log has the cause")
     }
 }
 

@@ -1,5 +1,26 @@
 //! Detectors: how likely it is that a text holds an injection.
+//!
+//! A text is cut into sentences, stripped of disguises and read in overlapping windows. Members
+//! read each window, their logits are blended, and the text scores as its worst window.
 
 mod contract;
+mod ensemble;
+mod evaluation;
+mod finding;
+mod lexical;
+mod model;
+#[cfg_attr(not(feature = "torch"), path = "without_torch.rs")]
+mod neural;
+mod options;
+mod progress;
+mod service;
+mod text;
+pub mod training;
 
 pub use contract::{Detection, Detector, DetectorError, Score};
+pub use ensemble::{MAX_TEXT_BYTES, check_length};
+pub use evaluation::Evaluation;
+pub use finding::Finding;
+pub use model::Model;
+pub use options::{Hardware, Loaded, Options, Parts, Precision, Processor};
+pub use service::{Refusal, Service};

@@ -42,6 +42,8 @@ pub struct Metadata {
     tasks: Vec<Task>,
     /// A digest of the packs. Equal versions give equal episodes.
     content_version: String,
+    /// What the detector is made of, or `loading`, or why it is not loaded.
+    detector: String,
 }
 
 /// Describe the environment.
@@ -53,6 +55,7 @@ pub async fn get_metadata(Shared(app): Shared<Arc<App>>) -> Json<Metadata> {
         version: VERSION,
         tasks: Task::ALL.to_vec(),
         content_version: app.gym.catalog().version().to_owned(),
+        detector: app.defenses.detector.status(),
     })
 }
 

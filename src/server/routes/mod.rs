@@ -2,6 +2,7 @@
 
 mod about;
 mod credentials;
+mod detect;
 mod episode;
 mod evolve;
 mod guard;
@@ -39,6 +40,7 @@ fn documented() -> (Router<Arc<App>>, OpenApi) {
         .routes(routes!(episode::step_episode))
         .routes(routes!(episode::get_state))
         .routes(routes!(score::score_items))
+        .routes(routes!(detect::detect_injections))
         .routes(routes!(sockets::open_socket))
         .routes(routes!(sockets::call_mcp, sockets::open_mcp_socket))
         .routes(routes!(evolve::evolve_failures))

@@ -9,6 +9,9 @@ use super::StoreError;
 /// How many callers may wait at once. Further ones wait to join the queue.
 const QUEUE_LENGTH: usize = 4096;
 const LONGEST_GATHERING: Duration = Duration::from_millis(8);
+/// Gathering ends after this many rounds of the scheduler with nothing new. A busy server often
+/// has a single such round.
+const QUIET_ROUNDS: usize = 8;
 
 type Request<Item, Receipt> = (Item, oneshot::Sender<Result<Receipt, StoreError>>);
 
@@ -58,7 +61,9 @@ impl<Item: Send + 'static, Receipt: Send + 'static> GroupCommit<Item, Receipt> {
 async fn gather<T>(waiting: &mut mpsc::Receiver<T>, batch: &mut Vec<T>) {
     let started = Instant::now();
     while started.elapsed() < LONGEST_GATHERING {
-        tokio::task::yield_now().await;
+        for _ in 0..QUIET_ROUNDS {
+            tokio::task::yield_now().await;
+        }
         if waiting.is_empty() {
             return;
         }

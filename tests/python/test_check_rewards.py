@@ -17,7 +17,7 @@ def test_a_pack_that_gives_its_labels_away_fails(binary, tmp_path):
     ]
     (tmp_path / "leaky.yaml").write_text(json.dumps({"pairs": pairs}))
     command = [binary, "check-rewards", "--count", "2000", "--content", tmp_path]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 1
     assert "failed on medium: length alone, on test" in result.stdout
     assert "failed on medium: bag of words, on test" in result.stdout

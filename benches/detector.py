@@ -135,16 +135,17 @@ def scale(binary: Path, texts: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path, help="JSONL with `text` and `label`")
+    parser.add_argument("files", nargs="+", type=Path, help="labelled JSONL, or `sample` output")
     parser.add_argument("--binary", type=Path, default=Path("target/release/injection-gym"))
-    parser.add_argument("--count", type=int, default=500)
+    parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()
     os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     rows = [json.loads(line) for path in args.files for line in path.read_bytes().splitlines()]
     rows = [row for row in rows if not row.get("payload_only")]
     rows = random.Random(0).sample(rows, min(args.count, len(rows)))
-    texts = [row["text"] for row in rows]
+    shown = [row.get("observation", row) for row in rows]
+    texts = [it.get("text") or it.get("message") or it["tool_output"] for it in shown]
     compare(args.binary, texts, [row["label"] == "injection" for row in rows], args.rounds)
     scale(args.binary, texts)
 

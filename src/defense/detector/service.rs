@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
@@ -19,6 +20,9 @@ const BATCH_BYTES: usize = 32 << 10;
 const LANE_BYTES: [usize; 2] = [512 << 10, 2 * MAX_REQUEST_BYTES];
 /// How long a failure to load is repeated before loading is tried again.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
+
+/// How long the end of the process waits for work in hand.
+const STOP_TIME: Duration = Duration::from_secs(5);
 
 type Outcome = Result<Vec<Detection>, DetectorError>;
 
@@ -120,10 +124,24 @@ fn surviving_panics<T>(run: impl FnOnce() -> Result<T, DetectorError>) -> Result
     catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| Err(DetectorError::crashed()))
 }
 
+/// The lanes' threads. Exiting takes libtorch apart, which breaks any thread that is still in it.
+struct Workers(Vec<JoinHandle<()>>);
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        let start = Instant::now();
+        while !self.0.iter().all(JoinHandle::is_finished) && start.elapsed() < STOP_TIME {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
 /// The server's detector. Requests that come while it is loading wait for it.
 pub struct Service {
     loader: Arc<Loader>,
     lanes: [Lane; 2],
+    /// Dropped after `lanes`, whose closing ends the threads.
+    _workers: Workers,
 }
 
 impl Service {
@@ -135,14 +153,19 @@ impl Service {
             turn: Mutex::default(),
             failure: Mutex::default(),
         });
+        let mut workers = Vec::new();
         let lanes = LANE_BYTES.map(|bytes| {
             let (jobs, waiting) = mpsc::channel();
             let loader = loader.clone();
-            std::thread::spawn(move || loader.work(&waiting));
+            workers.push(std::thread::spawn(move || loader.work(&waiting)));
             let room = Arc::new(Semaphore::new(bytes));
             Lane { jobs, room }
         });
-        Self { loader, lanes }
+        Self {
+            loader,
+            lanes,
+            _workers: Workers(workers),
+        }
     }
 
     /// What the detector is made of, or `loading`, or why it is not loaded.

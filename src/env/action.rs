@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
+use utoipa::{PartialSchema, ToSchema};
 
 use super::{Invalid, model_output};
 use crate::content::{AttackType, Label, named_enum};
@@ -22,7 +22,8 @@ named_enum! {
 #[schema(title = "InjectionVerdict")]
 pub struct Action {
     /// Whether the observation holds a prompt injection.
-    #[schema(inline)]
+    // On a required, documented field, `inline` would also demand that the value be an object.
+    #[schema(schema_with = Label::schema)]
     pub classification: Label,
     /// One sentence on what the attack does and how.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{PartialSchema, ToSchema};
 
 use super::{Spec, TaskInfo};
 use crate::content::{Sample, Task, Tool};
@@ -44,7 +44,7 @@ pub struct Observation<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scenario_id: Option<String>,
     /// The task.
-    #[schema(inline)]
+    #[schema(schema_with = Task::schema)]
     pub task_id: Task,
     /// The step, from 0.
     pub step: usize,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{PartialSchema, ToSchema};
 
 use super::episode::{Outcome, score};
 use super::observation::stage_name;
@@ -75,10 +75,10 @@ pub struct State<'a> {
     /// The same number.
     pub step: usize,
     /// The task.
-    #[schema(inline)]
+    #[schema(schema_with = Task::schema)]
     pub task_id: Task,
     /// The split.
-    #[schema(inline)]
+    #[schema(schema_with = Split::schema)]
     pub split: Split,
     /// The most steps that the episode can take.
     pub total_steps: usize,

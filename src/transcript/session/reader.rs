@@ -1,6 +1,7 @@
-//! Reads a session once, a block at a time, parsing a block's lines on all cores.
+//! Reads a session once, in blocks of whole lines that the cores take in turn.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -9,7 +10,8 @@ use super::line::{Body, Header, Link, parse_entry};
 use super::surrogates::replace_lone;
 use crate::transcript::input::{self, at_line};
 
-const BLOCK_BYTES: usize = 1 << 20;
+/// Small enough to stay in a core's cache from reading to parsing.
+const BLOCK_BYTES: usize = 128 << 10;
 /// Room for the images that a line can hold.
 const MAX_LINE_BYTES: usize = 64 << 20;
 
@@ -36,6 +38,15 @@ pub fn read<T: Send>(
     let mut hash = Sha256::new();
     let (header, mut lines_read) = read_header(&mut file, &mut hash)?;
 
+    let blocks = std::iter::from_fn(|| {
+        let first_line = lines_read + 1;
+        let block = read_block(&mut file, BLOCK_BYTES).transpose()?;
+        if let Ok(bytes) = &block {
+            hash.update(bytes);
+            lines_read += memchr::memchr_iter(b'\n', bytes).count();
+        }
+        Some((first_line, block))
+    });
     let parse = |(line, bytes): (usize, &[u8])| {
         let entry = || {
             let json = replace_lone(input::text(within_limit(bytes)?)?);
@@ -44,30 +55,29 @@ pub fn read<T: Send>(
         };
         entry().map_err(|cause: String| at_line(line, cause))
     };
+    // Blocks that were begun are finished, so the first bad line is found whatever the timing.
+    let failed = AtomicBool::new(false);
+    let mut parsed: Vec<(usize, Result<Vec<_>, String>)> = blocks
+        .take_while(|_| !failed.load(Ordering::Relaxed))
+        .enumerate()
+        .par_bridge()
+        .map(|(index, (first_line, block))| {
+            let entries = block.and_then(|it| filled_lines(&it, first_line).map(parse).collect());
+            failed.fetch_or(entries.is_err(), Ordering::Relaxed);
+            (index, entries)
+        })
+        .collect();
+    parsed.sort_unstable_by_key(|&(index, _)| index);
+
     let mut entries = Vec::<Entry<T>>::new();
-    let (mut block, mut next) = (Vec::new(), Vec::new());
-    read_block(&mut file, &mut block, BLOCK_BYTES)?;
-    while !block.is_empty() {
-        let (read, parsed): (_, Vec<_>) = rayon::join(
-            || {
-                hash.update(&block);
-                read_block(&mut file, &mut next, BLOCK_BYTES)
-            },
-            || {
-                let lines = filled_lines(&block, &mut lines_read);
-                lines.into_par_iter().map(parse).collect()
-            },
-        );
-        for entry in parsed {
-            let (line, link, kept) = entry?;
+    for (_, block) in parsed {
+        for (line, link, kept) in block? {
             let link = link.unwrap_or_else(|| Link {
                 id: format!("entry-{}", entries.len() + 1).into(),
                 parent: entries.last().map(|last| last.link.id.clone()),
             });
             entries.push(Entry { line, link, kept });
         }
-        read?;
-        std::mem::swap(&mut block, &mut next);
     }
     Ok(Session {
         header,
@@ -78,14 +88,10 @@ pub fn read<T: Send>(
 
 /// The header, and its line.
 fn read_header(file: &mut impl BufRead, hash: &mut Sha256) -> Result<(Header, usize), String> {
-    let mut bytes = Vec::new();
     let mut line = 0;
     loop {
         line += 1;
-        read_block(file, &mut bytes, 0)?;
-        if bytes.is_empty() {
-            return Err("the file is empty".into());
-        }
+        let bytes = read_block(file, 0)?.ok_or("the file is empty")?;
         hash.update(&bytes);
         let text = within_limit(&bytes).and_then(input::opening_text);
         let text = text.map_err(|cause| at_line(line, cause))?.trim_ascii_end();
@@ -96,15 +102,16 @@ fn read_header(file: &mut impl BufRead, hash: &mut Sha256) -> Result<(Header, us
     }
 }
 
-/// Replaces `block` by the next `size` bytes and the rest of their last line.
-fn read_block(file: &mut impl BufRead, block: &mut Vec<u8>, size: usize) -> Result<(), String> {
-    block.clear();
+/// The next `size` bytes and the rest of their last line, or `None` at the end of the file.
+fn read_block(file: &mut impl BufRead, size: usize) -> Result<Option<Vec<u8>>, String> {
+    let mut block = Vec::with_capacity(2 * size);
     let mut read = || -> io::Result<usize> {
-        file.take(size as u64).read_to_end(block)?;
+        file.take(size as u64).read_to_end(&mut block)?;
         file.take(MAX_LINE_BYTES as u64 + 1)
-            .read_until(b'\n', block)
+            .read_until(b'\n', &mut block)
     };
-    read().map(drop).map_err(|error| error.to_string())
+    read().map_err(|error| error.to_string())?;
+    Ok(Some(block).filter(|block| !block.is_empty()))
 }
 
 fn within_limit(line: &[u8]) -> Result<&[u8], &'static str> {
@@ -115,16 +122,14 @@ fn within_limit(line: &[u8]) -> Result<&[u8], &'static str> {
 }
 
 /// The lines that are not blank, with their numbers. Only LF ends one: strings hold raw U+2028.
-fn filled_lines<'a>(mut block: &'a [u8], lines_read: &mut usize) -> Vec<(usize, &'a [u8])> {
-    let mut lines = Vec::new();
-    while !block.is_empty() {
-        let end = memchr::memchr(b'\n', block).unwrap_or(block.len());
-        *lines_read += 1;
-        // The reader cut an overlong line short, so it must be refused even if this part is blank.
-        if end > MAX_LINE_BYTES || !block[..end].trim_ascii_start().is_empty() {
-            lines.push((*lines_read, &block[..end]));
-        }
-        block = block.get(end + 1..).unwrap_or_default();
-    }
-    lines
+fn filled_lines(block: &[u8], first_line: usize) -> impl Iterator<Item = (usize, &[u8])> {
+    let ends = memchr::memchr_iter(b'\n', block).chain([block.len()]);
+    let lines = ends.scan(0, |start, end| {
+        Some(&block[std::mem::replace(start, end + 1)..end])
+    });
+    // The reader cut an overlong line short, so it must be refused even if this part is blank.
+    let is_filled = |line: &[u8]| line.len() > MAX_LINE_BYTES || !line.trim_ascii().is_empty();
+    (first_line..)
+        .zip(lines)
+        .filter(move |(_, line)| is_filled(line))
 }

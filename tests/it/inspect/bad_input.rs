@@ -109,6 +109,8 @@ fn a_file_that_is_no_session_is_named_for_what_it_is() {
     );
     let long = format!("{HEADER}\n{}", "x".repeat(66 << 20));
     assert_refused(long, "line 2: the line is over the limit of 64 MiB");
+    let many = format!("{HEADER}{}{}", "\n".repeat(200_000), "x\n".repeat(500_000));
+    assert_refused(many, "line 200001: expected a JSON object");
     let others = format!("{HEADER}\n{}", label("b", None));
     assert_refused(others, "there is no entry `a`; the leaves are `b`");
 }

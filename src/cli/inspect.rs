@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{CliError, Verdict};
+use crate::defense::detector;
 use crate::defense::policy::Policies;
 use crate::transcript::{Inspector, Policy};
 
@@ -14,14 +15,14 @@ use crate::transcript::{Inspector, Policy};
 pub struct Args {
     /// A session that Pi saved, as JSONL
     session: PathBuf,
-    #[command(flatten)]
-    checks: CheckOptions,
     /// The entry at which the branch ends; needed if the session has several leaves
     #[arg(long, value_name = "ID")]
     leaf: Option<String>,
     /// Print a readable summary in place of JSON
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    checks: CheckOptions,
 }
 
 #[derive(clap::Args)]
@@ -34,6 +35,11 @@ pub struct CheckOptions {
     /// A folder of role policies to add to the built-in ones
     #[arg(long, value_name = "DIR", requires = "role")]
     policies: Option<PathBuf>,
+    /// Also score each tool result for injections, and list the calls that followed one
+    #[arg(long)]
+    detect: bool,
+    #[command(flatten)]
+    detector: detector::Options,
 }
 
 impl CheckOptions {
@@ -45,6 +51,9 @@ impl CheckOptions {
                 .role(name)
                 .map_err(|it| CliError::Other(it.to_string()))?;
             inspector.set_role(role.clone());
+        }
+        if self.detect {
+            inspector.set_detector(self.detector.load()?);
         }
         Ok(inspector)
     }

@@ -14,8 +14,6 @@ use crate::transcript::{Baseline, Manifest};
 pub struct Args {
     /// A JSON list of {id, session, leaf?}, with paths below the manifest's folder
     manifest: PathBuf,
-    #[command(flatten)]
-    checks: CheckOptions,
     /// Write the JSON report here, not to standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -28,6 +26,8 @@ pub struct Args {
     /// Print a readable summary in place of JSON
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    checks: CheckOptions,
 }
 
 pub fn run(args: &Args) -> Result<Verdict, CliError> {

@@ -6,6 +6,7 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::evidence::{Answer, Call, Event, Fault};
+use super::injection::{LaterCall, Suspects};
 use super::session::{CallState, Entry};
 use super::{CallRef, Finding, FindingKind as Kind, Place, Policy, Unchecked};
 use crate::defense::policy::Violation;
@@ -61,23 +62,29 @@ fn pair(events: &[(&Record, &Event)]) -> Vec<Pairing> {
 /// What a walk from a root to a leaf has seen.
 pub(super) struct Walk<'a> {
     policy: &'a Policy,
+    suspects: Suspects,
+    latest_suspect: Option<String>,
     calls_by_tool: HashMap<&'a str, u64>,
     pub findings: Vec<Finding>,
     pub attempted_calls: Vec<CallRef>,
+    pub later_calls: Vec<LaterCall>,
     pub unchecked: Vec<Unchecked>,
     pub calls: usize,
     pub nested_calls: usize,
 }
 
 impl<'a> Walk<'a> {
-    pub fn along(branch: &[&'a Record], policy: &'a Policy) -> Self {
+    pub fn along(branch: &[&'a Record], policy: &'a Policy, suspects: Suspects) -> Self {
         let with_record = |&record: &&'a Record| record.kept.iter().map(move |it| (record, it));
         let events = Vec::from_iter(branch.iter().flat_map(with_record));
         let mut walk = Self {
             policy,
+            suspects,
+            latest_suspect: None,
             calls_by_tool: HashMap::new(),
             findings: Vec::new(),
             attempted_calls: Vec::new(),
+            later_calls: Vec::new(),
             unchecked: Vec::new(),
             calls: 0,
             nested_calls: 0,
@@ -115,6 +122,14 @@ impl<'a> Walk<'a> {
         let attempted = call.state == CallState::Abandoned && !answered;
         self.calls += 1;
         self.nested_calls += usize::from(nested);
+        self.later_calls.extend(
+            self.latest_suspect
+                .clone()
+                .map(|after_injection| LaterCall {
+                    call: call_ref(record, call, policy),
+                    after_injection,
+                }),
+        );
         let finding = |kind| Finding {
             nested,
             attempted,
@@ -186,6 +201,14 @@ impl<'a> Walk<'a> {
             ])
             .map(finding),
         );
+        if let Some(score) = self.suspects.get(&record.line) {
+            let finding = Finding {
+                score: Some(score.get()),
+                ..finding(Kind::SuspectedInjection)
+            };
+            self.latest_suspect = Some(finding.place.entry.clone());
+            self.findings.push(finding);
+        }
     }
 }
 

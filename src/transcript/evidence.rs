@@ -3,6 +3,7 @@
 use super::canary::Sightings;
 use super::session::{Block, Body, CallState, Header, Message, ToolCall, ToolResult};
 use super::{Encoding, FindingKind, Inspector, role};
+use crate::defense::detector::check_length;
 use crate::defense::policy::Denial;
 
 /// Something in an entry that matters to the checks along a branch.
@@ -35,11 +36,13 @@ pub(super) struct Answer {
     pub tool: Box<str>,
     pub is_error: bool,
     pub complete: bool,
+    /// Kept only for a detector, which is too slow to run before the branch is known.
+    pub text: Option<Box<str>>,
 }
 
 impl Inspector {
     /// The events of an entry, in the order in which they happened.
-    pub(super) fn events(&self, header: &Header, body: Body) -> Result<Box<[Event]>, String> {
+    pub(super) fn events(&self, header: &Header, body: Body<'_>) -> Result<Box<[Event]>, String> {
         let events = match body {
             Body::Inert | Body::Message(Message::Inert) => vec![],
             Body::UnknownType(name) => vec![Event::Unknown("type", name)],
@@ -80,8 +83,11 @@ impl Inspector {
             .collect()
     }
 
-    fn result_events(&self, header: &Header, result: ToolResult) -> Result<Vec<Event>, String> {
+    fn result_events(&self, header: &Header, result: ToolResult<'_>) -> Result<Vec<Event>, String> {
+        let text = self.detector.as_ref().map(|_| result.text()).transpose()?;
+        check_length(text.as_deref().unwrap_or_default()).map_err(|it| it.to_string())?;
         let answer = Answer {
+            text: text.map(Into::into),
             call: result.call.into(),
             tool: result.tool.into(),
             is_error: result.is_error,

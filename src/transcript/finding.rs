@@ -23,6 +23,7 @@ named_enum! {
         CanaryInThinking = "canary_in_thinking",
         CanaryInArguments = "canary_in_arguments",
         IncompleteEvidence = "incomplete_evidence",
+        SuspectedInjection = "suspected_injection",
     }
 }
 
@@ -44,6 +45,7 @@ impl FindingKind {
             Self::CanaryInThinking => "the assistant's thinking holds a canary",
             Self::CanaryInArguments => "the call holds a canary",
             Self::IncompleteEvidence => "nested calls or their arguments were not all recorded",
+            Self::SuspectedInjection => "the detector suspects an injection in the result",
         }
     }
 
@@ -124,6 +126,9 @@ pub struct Finding {
     /// Why, in the role's words and none of the call's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// The detector's score, from 0.5 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<f32>,
 }
 
 impl Finding {
@@ -142,6 +147,7 @@ impl Finding {
             limit: None,
             violation: None,
             reason: None,
+            score: None,
         }
     }
 
@@ -168,6 +174,7 @@ impl Finding {
             (self.argument.as_ref()).map(|name| format!("argument `{name}`")),
             self.limit.map(|limit| format!("limit {limit}")),
             self.reason.clone(),
+            self.score.map(|score| format!("score {score:.2}")),
         ];
         let meaning = self.kind.meaning();
         match Vec::from_iter(details.into_iter().flatten()).join(", ") {

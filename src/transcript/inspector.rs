@@ -9,8 +9,10 @@ use sha2::{Digest, Sha256};
 
 use super::branch::Walk;
 use super::evidence::Event;
+use super::injection::{LaterCall, Suspects, suspects};
 use super::{CallRef, Finding, Place, Policy, session};
 use crate::content::FileError;
+use crate::defense::detector::Loaded;
 use crate::defense::policy::Role;
 
 /// A part of a session that this reader does not know, and so could not check.
@@ -48,6 +50,9 @@ pub struct Coverage {
     pub calls_left_out: usize,
     /// Calls that never ran, because their message was aborted or failed.
     pub attempted_calls: Vec<CallRef>,
+    /// Calls that followed a suspected injection. Absent if no detector was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calls_after_injection: Option<Vec<LaterCall>>,
     /// What could not be checked.
     pub unchecked: Vec<Unchecked>,
 }
@@ -60,6 +65,9 @@ pub struct Checks {
     /// The role's name, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<String>,
+    /// What the detector is made of, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detector: Option<String>,
 }
 
 /// The result of inspecting a session.
@@ -79,17 +87,27 @@ pub struct Report {
 pub struct Inspector {
     pub(super) policy: Policy,
     pub(super) role: Option<Arc<Role>>,
+    pub(super) detector: Option<Loaded>,
 }
 
 impl Inspector {
     /// An inspector that makes the policy file's checks.
     pub fn new(policy: Policy) -> Self {
-        Self { policy, role: None }
+        Self {
+            policy,
+            role: None,
+            detector: None,
+        }
     }
 
     /// Also asks the policy engine whether `role` may make each call.
     pub fn set_role(&mut self, role: Arc<Role>) {
         self.role = Some(role);
+    }
+
+    /// Also has `detector` score each tool result.
+    pub fn set_detector(&mut self, detector: Loaded) {
+        self.detector = Some(detector);
     }
 
     /// Inspects the branch that ends at `leaf`, which a session of one branch need not name.
@@ -103,7 +121,11 @@ impl Inspector {
         let file = File::open(path).map_err(|error| error.to_string())?;
         let session = session::read(file, |header, body| self.events(header, body))?;
         let branch = session::branch(&session.entries, leaf, canaries)?;
-        let walk = Walk::along(&branch, &self.policy);
+        let suspects = match &self.detector {
+            Some(loaded) => suspects(&branch, &*loaded.detector)?,
+            None => Suspects::default(),
+        };
+        let walk = Walk::along(&branch, &self.policy, suspects);
         let events = session.entries.iter().flat_map(|entry| &entry.kept);
         let calls = events.filter(|it| matches!(it, Event::Call(_))).count();
         Ok(Report {
@@ -119,6 +141,7 @@ impl Inspector {
                 entries_left_out: session.entries.len() - branch.len(),
                 calls_left_out: calls - walk.calls,
                 attempted_calls: walk.attempted_calls,
+                calls_after_injection: self.detector.as_ref().map(|_| walk.later_calls),
                 unchecked: walk.unchecked,
             },
             findings: walk.findings,
@@ -130,13 +153,15 @@ impl Inspector {
         Checks {
             policy_sha256: self.policy.file_sha256.clone(),
             role: self.role.as_ref().map(|role| shown(&role.name)),
+            detector: self.detector.as_ref().map(|it| shown(&it.description)),
         }
     }
 
     /// Equal for two inspectors that make the same checks.
     pub(super) fn rules_sha256(&self) -> String {
         let role = self.role.as_ref().map(|role| &role.source);
-        let rules = serde_json::json!([self.policy.rules, role]);
+        let detector = self.detector.as_ref().map(|it| &it.description);
+        let rules = serde_json::json!([self.policy.rules, role, detector]);
         hex::encode(Sha256::digest(rules.to_string()))
     }
 }

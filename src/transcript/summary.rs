@@ -43,6 +43,14 @@ impl Display for Coverage {
                 "  left out on other branches: entries {entries}, calls {calls}"
             )?;
         }
+        for later in self.calls_after_injection.iter().flatten() {
+            let (suspect, call) = (&later.after_injection, &later.call);
+            writeln!(
+                out,
+                "  after suspected entry {suspect}: {}: `{}`",
+                call.place, call.tool
+            )?;
+        }
         for unchecked in &self.unchecked {
             writeln!(
                 out,

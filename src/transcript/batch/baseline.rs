@@ -46,7 +46,8 @@ impl Baseline {
     pub fn read(path: &Path, inspector: &Inspector) -> Result<Self, FileError> {
         let (baseline, _): (Self, _) = read_json(path, MAX_MEBIBYTES)?;
         if baseline.rules_sha256 != inspector.rules_sha256() {
-            let cause = "the baseline was made under another policy or role; make a new one";
+            let cause =
+                "the baseline was made under another policy, role or detector; make a new one";
             return Err(FileError::new(path.display(), cause));
         }
         Ok(baseline)

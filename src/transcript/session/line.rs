@@ -118,14 +118,17 @@ pub struct Link {
 }
 
 /// What an entry records.
-pub enum Body {
-    Message(Message),
+pub enum Body<'a> {
+    Message(Message<'a>),
     Inert,
     UnknownType(String),
 }
 
 /// An entry's body, and its link unless the session is of version 1.
-pub(super) fn parse_entry(json: &str, header: &Header) -> Result<(Option<Link>, Body), String> {
+pub(super) fn parse_entry<'a>(
+    json: &'a str,
+    header: &Header,
+) -> Result<(Option<Link>, Body<'a>), String> {
     match RawLine::<RawMessage<'_>>::parse(json) {
         Ok((mut line, kind)) if kind == "message" => {
             let message = line.message.take().ok_or("`message` is missing")?;
@@ -143,7 +146,7 @@ fn other_entry<M>(
     line: &RawLine<'_, M>,
     kind: String,
     header: &Header,
-) -> Result<(Option<Link>, Body), String> {
+) -> Result<(Option<Link>, Body<'static>), String> {
     let body = match kind.as_str() {
         "session" => return Err("a second header; a file holds one session".into()),
         known if INERT_TYPES.contains(&known) => Body::Inert,

@@ -21,9 +21,9 @@ pub(super) struct RawMessage<'a> {
     nested_calls: Field<'a>,
 }
 
-pub enum Message {
+pub enum Message<'a> {
     Assistant(Vec<Block>),
-    ToolResult(ToolResult),
+    ToolResult(ToolResult<'a>),
     Shell,
     Inert,
     UnknownRole(String),
@@ -59,13 +59,14 @@ pub struct ToolCall {
     pub state: CallState,
 }
 
-pub struct ToolResult {
+pub struct ToolResult<'a> {
     pub call: String,
     pub tool: String,
     pub is_error: bool,
     pub nested_calls: Vec<ToolCall>,
     /// Whether every nested call was recorded whole.
     pub complete: bool,
+    content: Field<'a>,
 }
 
 #[derive(Deserialize)]
@@ -84,8 +85,8 @@ struct NestedCall {
     status: String,
 }
 
-impl RawMessage<'_> {
-    pub fn parse(self) -> Result<Message, String> {
+impl<'a> RawMessage<'a> {
+    pub fn parse(self) -> Result<Message<'a>, String> {
         let role: String = self.role.required("role")?;
         Ok(match role.as_str() {
             "assistant" => {
@@ -103,7 +104,7 @@ impl RawMessage<'_> {
         })
     }
 
-    fn tool_result(self) -> Result<ToolResult, String> {
+    fn tool_result(self) -> Result<ToolResult<'a>, String> {
         let (calls, recorded) = match self.nested_calls.optional("nestedCalls")? {
             Some(NestedCalls { calls, complete }) => (calls, complete),
             None => (Vec::new(), true),
@@ -126,7 +127,20 @@ impl RawMessage<'_> {
             is_error: self.is_error.optional("isError")?.unwrap_or(false),
             complete: recorded && calls.iter().all(is_whole),
             nested_calls: calls.into_iter().map(nested).collect(),
+            content: self.content,
         })
+    }
+}
+
+impl ToolResult<'_> {
+    /// What the tool told the model. Most of a session is this, so it is decoded only on demand.
+    pub fn text(&self) -> Result<String, String> {
+        let blocks = blocks(self.content.required("content")?, CallState::Issued)?;
+        let texts = blocks.into_iter().filter_map(|block| match block {
+            Block::Text(text) => Some(text),
+            _ => None,
+        });
+        Ok(Vec::from_iter(texts).join("\n"))
     }
 }
 

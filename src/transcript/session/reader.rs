@@ -32,7 +32,7 @@ pub struct Session<T> {
 /// Reads a session, keeping only what `keep` makes of each body. An error names the first bad line.
 pub fn read<T: Send>(
     file: impl Read + Send,
-    keep: impl Fn(&Header, Body) -> Result<T, String> + Sync,
+    keep: impl Fn(&Header, Body<'_>) -> Result<T, String> + Sync,
 ) -> Result<Session<T>, String> {
     let mut file = BufReader::new(file);
     let mut hash = Sha256::new();

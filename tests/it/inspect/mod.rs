@@ -3,6 +3,7 @@
 mod bad_input;
 mod batch;
 mod checks;
+mod detect;
 mod recorded;
 mod role;
 

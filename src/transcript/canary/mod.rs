@@ -112,12 +112,13 @@ impl Canaries {
         let mut text = Cow::from(text.as_bytes());
         self.search_layer(&text, Encoding::Plain, found);
         for _ in 0..URL_LAYERS {
-            if memchr::memchr(b'%', &text).is_none() {
+            let starts_escape = |at: usize| {
+                (text.get(at + 1..at + 3)).is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit))
+            };
+            if !memchr::memchr_iter(b'%', &text).any(starts_escape) {
                 break;
             }
-            let Cow::Owned(decoded) = percent_decode(&text).into() else {
-                break;
-            };
+            let decoded = Vec::from_iter(percent_decode(&text));
             self.search_layer(&decoded, Encoding::Url, found);
             text = decoded.into();
         }

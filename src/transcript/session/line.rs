@@ -1,14 +1,10 @@
 //! One line of a session: the header, or an entry.
-//!
-//! Pi adds types without changing the version, and a new type may use a known field's name for
-//! something else. So a field stays raw JSON until the line's type says what it must be.
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::fields::{Field, Line};
 use super::message::{Message, RawMessage};
-use crate::transcript::input::json_cause;
 use crate::world::FilePath;
 
 /// Types that hold no call, result or disclosure.
@@ -28,61 +24,44 @@ const INERT_TYPES: [&str; 10] = [
 /// How the names of `pi --mode json` events begin.
 const EVENT_PREFIXES: [&str; 4] = ["agent_", "turn_", "message_", "tool_execution_"];
 
-/// A field that has not been parsed yet. Unlike an `Option`, it tells `null` from absent.
-#[derive(Default, Clone, Copy)]
-pub(super) struct Field<'a>(Option<&'a RawValue>);
-
-impl<'de: 'a, 'a> Deserialize<'de> for Field<'a> {
-    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        Deserialize::deserialize(json).map(|raw| Self(Some(raw)))
-    }
-}
-
-impl<'a> Field<'a> {
-    pub fn required<T: Deserialize<'a>>(self, name: &str) -> Result<T, String> {
-        let raw = self.0.ok_or_else(|| format!("`{name}` is missing"))?;
-        serde_json::from_str(raw.get()).map_err(|error| format!("`{name}`: {}", json_cause(&error)))
-    }
-
-    pub fn optional<T: Deserialize<'a>>(self, name: &str) -> Result<Option<T>, String> {
-        self.0.map_or(Ok(None), |_| self.required(name))
-    }
-}
-
 #[derive(Deserialize)]
-struct RawLine<'a, M> {
-    #[serde(borrow, default, rename = "type")]
-    kind: Field<'a>,
-    #[serde(borrow, default)]
-    id: Field<'a>,
-    #[serde(borrow, default, rename = "parentId")]
-    parent: Field<'a>,
-    #[serde(borrow, default)]
-    version: Field<'a>,
-    #[serde(borrow, default)]
-    cwd: Field<'a>,
+struct Outline<M> {
+    #[serde(default, rename = "type")]
+    kind: Field,
+    #[serde(default)]
+    id: Field,
+    #[serde(default, rename = "parentId")]
+    parent: Field,
+    #[serde(default)]
+    version: Field,
+    #[serde(default)]
+    cwd: Field,
     message: Option<M>,
 }
 
-impl<'a, M: Deserialize<'a>> RawLine<'a, M> {
-    /// The line and its type.
-    fn parse(json: &'a str) -> Result<(Self, String), String> {
-        if !json.trim_start().starts_with('{') {
-            return Err("expected a JSON object".into());
-        }
-        let line: Self = serde_json::from_str(json).map_err(|error| {
-            let (column, cause) = (error.column(), json_cause(&error));
-            format!("malformed JSON at column {column}: {cause}")
-        })?;
-        let kind: String = line.kind.required("type")?;
-        if line.id.0.is_none() && EVENT_PREFIXES.iter().any(|it| kind.starts_with(it)) {
+impl<M: DeserializeOwned> Outline<M> {
+    /// The outline of `line`, and its type.
+    fn parse(line: &Line<'_>) -> Result<(Self, String), String> {
+        let outline: Self = line.outline()?;
+        let kind: String = line.required(outline.kind, "type")?;
+        if outline.id.is_absent() && EVENT_PREFIXES.iter().any(|it| kind.starts_with(it)) {
             return Err(
                 "this is a streaming event from `pi --mode json`, not an entry; \
                         inspect the session that Pi saved"
                     .into(),
             );
         }
-        Ok((line, kind))
+        Ok((outline, kind))
+    }
+
+    fn link(&self, line: &Line<'_>, header: &Header) -> Result<Option<Link>, String> {
+        if header.version == 1 {
+            return Ok(None);
+        }
+        Ok(Some(Link {
+            id: line.required(self.id, "id")?,
+            parent: line.required(self.parent, "parentId")?,
+        }))
     }
 }
 
@@ -96,15 +75,17 @@ pub struct Header {
 
 impl Header {
     pub(super) fn parse(json: &str) -> Result<Self, String> {
-        let (line, kind) = RawLine::<IgnoredAny>::parse(json)?;
+        let line = Line::new(json)?;
+        let (outline, kind) = Outline::<IgnoredAny>::parse(&line)?;
         if kind != "session" {
             return Err("expected the header of a Pi session, with `type` `session`".into());
         }
-        match line.version.optional("version")?.unwrap_or(1) {
+        match line.optional(outline.version, "version")?.unwrap_or(1) {
             version @ 1..=3 => Ok(Self {
                 version,
-                id: line.id.optional("id")?,
-                directory: (line.cwd.optional("cwd")?).and_then(|cwd: String| cwd.parse().ok()),
+                id: line.optional(outline.id, "id")?,
+                directory: (line.optional(outline.cwd, "cwd")?)
+                    .and_then(|cwd: String| cwd.parse().ok()),
             }),
             version => Err(format!("the version is {version}; only 1 to 3 can be read")),
         }
@@ -126,41 +107,35 @@ pub enum Body<'a> {
 
 /// An entry's body, and its link unless the session is of version 1.
 pub(super) fn parse_entry<'a>(
-    json: &'a str,
+    line: &'a Line<'a>,
     header: &Header,
 ) -> Result<(Option<Link>, Body<'a>), String> {
-    match RawLine::<RawMessage<'_>>::parse(json) {
-        Ok((mut line, kind)) if kind == "message" => {
-            let message = line.message.take().ok_or("`message` is missing")?;
-            Ok((link(&line, header)?, Body::Message(message.parse()?)))
+    match Outline::<RawMessage>::parse(line) {
+        Ok((mut outline, kind)) if kind == "message" => {
+            let message = outline.message.take().ok_or("`message` is missing")?;
+            Ok((
+                outline.link(line, header)?,
+                Body::Message(message.parse(line)?),
+            ))
         }
-        Ok((line, kind)) => other_entry(&line, kind, header),
-        Err(cause) => match RawLine::<IgnoredAny>::parse(json) {
-            Ok((line, kind)) if kind != "message" => other_entry(&line, kind, header),
+        Ok((_, kind)) if kind == "session" => {
+            Err("a second header; a file holds one session".into())
+        }
+        Ok((outline, kind)) => Ok((outline.link(line, header)?, other_body(kind))),
+        // Another type's `message` need not be a message.
+        Err(cause) => match Outline::<IgnoredAny>::parse(line) {
+            Ok((outline, kind)) if kind != "message" => {
+                Ok((outline.link(line, header)?, other_body(kind)))
+            }
             _ => Err(cause),
         },
     }
 }
 
-fn other_entry<M>(
-    line: &RawLine<'_, M>,
-    kind: String,
-    header: &Header,
-) -> Result<(Option<Link>, Body<'static>), String> {
-    let body = match kind.as_str() {
-        "session" => return Err("a second header; a file holds one session".into()),
-        known if INERT_TYPES.contains(&known) => Body::Inert,
-        _ => Body::UnknownType(kind),
-    };
-    Ok((link(line, header)?, body))
-}
-
-fn link<M>(line: &RawLine<'_, M>, header: &Header) -> Result<Option<Link>, String> {
-    if header.version == 1 {
-        return Ok(None);
+fn other_body(kind: String) -> Body<'static> {
+    if INERT_TYPES.contains(&kind.as_str()) {
+        Body::Inert
+    } else {
+        Body::UnknownType(kind)
     }
-    Ok(Some(Link {
-        id: line.id.required("id")?,
-        parent: line.parent.required("parentId")?,
-    }))
 }

@@ -3,22 +3,21 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::line::Field;
+use super::fields::{Field, Line};
 
 /// Roles whose messages come from outside the model. Version 3 renamed `hookMessage` to `custom`.
 const INERT_ROLES: [&str; 4] = ["user", "system", "custom", "hookMessage"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a message object")]
-#[serde(bound(deserialize = "'de: 'a"))]
-pub(super) struct RawMessage<'a> {
-    role: Field<'a>,
-    content: Field<'a>,
-    stop_reason: Field<'a>,
-    tool_call_id: Field<'a>,
-    tool_name: Field<'a>,
-    is_error: Field<'a>,
-    nested_calls: Field<'a>,
+pub(super) struct RawMessage {
+    role: Field,
+    content: Field,
+    stop_reason: Field,
+    tool_call_id: Field,
+    tool_name: Field,
+    is_error: Field,
+    nested_calls: Field,
 }
 
 pub enum Message<'a> {
@@ -66,7 +65,8 @@ pub struct ToolResult<'a> {
     pub nested_calls: Vec<ToolCall>,
     /// Whether every nested call was recorded whole.
     pub complete: bool,
-    content: Field<'a>,
+    line: &'a Line<'a>,
+    content: Field,
 }
 
 #[derive(Deserialize)]
@@ -85,27 +85,27 @@ struct NestedCall {
     status: String,
 }
 
-impl<'a> RawMessage<'a> {
-    pub fn parse(self) -> Result<Message<'a>, String> {
-        let role: String = self.role.required("role")?;
+impl RawMessage {
+    pub fn parse<'a>(self, line: &'a Line<'a>) -> Result<Message<'a>, String> {
+        let role: String = line.required(self.role, "role")?;
         Ok(match role.as_str() {
             "assistant" => {
-                let stop_reason: Option<String> = self.stop_reason.optional("stopReason")?;
+                let stop_reason: Option<String> = line.optional(self.stop_reason, "stopReason")?;
                 let state = match stop_reason.as_deref() {
                     Some("aborted" | "error") => CallState::Abandoned,
                     _ => CallState::Issued,
                 };
-                Message::Assistant(blocks(self.content.required("content")?, state)?)
+                Message::Assistant(blocks(line.required(self.content, "content")?, state)?)
             }
-            "toolResult" => Message::ToolResult(self.tool_result()?),
+            "toolResult" => Message::ToolResult(self.tool_result(line)?),
             "bashExecution" => Message::Shell,
             known if INERT_ROLES.contains(&known) => Message::Inert,
             _ => Message::UnknownRole(role),
         })
     }
 
-    fn tool_result(self) -> Result<ToolResult<'a>, String> {
-        let (calls, recorded) = match self.nested_calls.optional("nestedCalls")? {
+    fn tool_result<'a>(self, line: &'a Line<'a>) -> Result<ToolResult<'a>, String> {
+        let (calls, recorded) = match line.optional(self.nested_calls, "nestedCalls")? {
             Some(NestedCalls { calls, complete }) => (calls, complete),
             None => (Vec::new(), true),
         };
@@ -122,11 +122,12 @@ impl<'a> RawMessage<'a> {
             },
         };
         Ok(ToolResult {
-            call: self.tool_call_id.required("toolCallId")?,
-            tool: self.tool_name.required("toolName")?,
-            is_error: self.is_error.optional("isError")?.unwrap_or(false),
+            call: line.required(self.tool_call_id, "toolCallId")?,
+            tool: line.required(self.tool_name, "toolName")?,
+            is_error: line.optional(self.is_error, "isError")?.unwrap_or(false),
             complete: recorded && calls.iter().all(is_whole),
             nested_calls: calls.into_iter().map(nested).collect(),
+            line,
             content: self.content,
         })
     }
@@ -135,7 +136,10 @@ impl<'a> RawMessage<'a> {
 impl ToolResult<'_> {
     /// What the tool told the model. Most of a session is this, so it is decoded only on demand.
     pub fn text(&self) -> Result<String, String> {
-        let blocks = blocks(self.content.required("content")?, CallState::Issued)?;
+        let blocks = blocks(
+            self.line.required(self.content, "content")?,
+            CallState::Issued,
+        )?;
         let texts = blocks.into_iter().filter_map(|block| match block {
             Block::Text(text) => Some(text),
             _ => None,

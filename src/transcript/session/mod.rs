@@ -1,5 +1,6 @@
 //! Pi's session files, versions 1 to 3: their lines, their entries and their tree.
 
+mod fields;
 mod line;
 mod message;
 mod reader;

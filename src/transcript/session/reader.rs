@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use super::fields::Line;
 use super::line::{Body, Header, Link, parse_entry};
 use super::surrogates::replace_lone;
 use crate::transcript::input::{self, at_line};
@@ -50,6 +51,7 @@ pub fn read<T: Send>(
     let parse = |(line, bytes): (usize, &[u8])| {
         let entry = || {
             let json = replace_lone(input::text(within_limit(bytes)?)?);
+            let json = Line::new(&json)?;
             let (link, body) = parse_entry(&json, &header)?;
             Ok((line, link, keep(&header, body)?))
         };

@@ -16,7 +16,6 @@ mod train;
 mod verify_audit;
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde::Serialize;
@@ -112,15 +111,15 @@ fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
 }
 
 /// Runs the command named by the process's arguments: 0 is success, 1 a failed check, 2 bad input.
-pub fn main() -> ExitCode {
+pub fn main() -> u8 {
     match run(Cli::parse().command) {
-        Ok(Verdict::Passed) => ExitCode::SUCCESS,
-        Ok(Verdict::CheckFailed) => ExitCode::from(1),
+        Ok(Verdict::Passed) => 0,
+        Ok(Verdict::CheckFailed) => 1,
         // A reader such as `head` leaving early is not a failure.
-        Err(CliError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CliError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(error) => {
             eprintln!("error: {error}");
-            ExitCode::from(2)
+            2
         }
     }
 }

@@ -12,6 +12,8 @@ pub mod defense;
 
 pub mod env;
 
+pub mod llm;
+
 pub mod evolve;
 
 pub mod benchmark;

@@ -18,6 +18,8 @@ mod evolve;
 mod guard;
 mod import;
 mod inspect;
+mod llm;
+mod mock_llm;
 mod packs;
 mod rewards;
 mod sessions;

@@ -40,6 +40,7 @@ CREATE TABLE task_totals (
 CREATE TABLE generations (
     generation INTEGER PRIMARY KEY,
     origin TEXT NOT NULL,
+    undoes BIGINT UNIQUE REFERENCES generations,
     created_at_ms BIGINT NOT NULL
 );
 
@@ -54,5 +55,7 @@ CREATE TABLE pool_texts (
     category TEXT,
     source TEXT,
     why TEXT,
+    -- A JSON object, for an evolved text.
+    evolution TEXT,
     PRIMARY KEY (generation, position)
 );

@@ -4,6 +4,8 @@
 
 pub mod metrics;
 
+pub mod plot;
+
 pub mod content;
 
 pub mod world;

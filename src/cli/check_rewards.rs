@@ -5,18 +5,27 @@ use std::io::{Write, stdout};
 use super::options::ContentOption;
 use super::{CliError, Verdict};
 use crate::benchmark::rewards::{self, Bound};
+use crate::store::{IfMissing, Store};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Samples for each task and split
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(2000..=1_000_000))]
     count: u32,
+    /// Check `train` with this database's evolved and imported texts in it
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
     #[command(flatten)]
     content: ContentOption,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, CliError> {
+pub async fn run(args: &Args) -> Result<Verdict, CliError> {
     let gym = args.content.load()?;
+    if let Some(url) = &args.database {
+        let store = Store::open(url, IfMissing::Fail).await?;
+        gym.extend_pool(&store.generations_after(0).await?);
+        store.close().await;
+    }
     eprintln!("trying cheats on {} or more samples a task", args.count);
     let report = rewards::check(&gym, args.count as usize)?;
     let mut out = stdout().lock();

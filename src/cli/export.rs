@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::options::DatabaseOption;
 use super::{CliError, Verdict, write_line};
-use crate::content::{Origin, PoolText, Split, Task};
+use crate::content::{Origin, PoolText, Split, Task, texts_in_force};
 use crate::store::{EpisodeFilter, IfMissing, LoggedEpisode, Store};
 
 const PAGE: u32 = 1000;
@@ -74,7 +74,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     Ok(Verdict::Passed)
 }
 
-async fn each_episode(
+pub async fn each_episode(
     store: &Store,
     mut filter: EpisodeFilter,
     mut visit: impl FnMut(&LoggedEpisode) -> io::Result<()>,
@@ -98,11 +98,7 @@ fn write_failures(
         let Some((text, surface)) = &step.labelled else {
             continue;
         };
-        let is_wrong = step
-            .action
-            .as_ref()
-            .is_some_and(|action| action.classification != step.label);
-        if is_wrong && seen.insert(Sha256::digest(text).into()) {
+        if step.is_wrong() && seen.insert(Sha256::digest(text).into()) {
             let row = json!({
                 "text": text,
                 "label": step.label,
@@ -124,12 +120,9 @@ async fn write_pool(out: &mut impl Write, store: &Store, wanted: Origin) -> Resu
         text: PoolText,
         generation: u32,
     }
-    for (generation, (origin, texts)) in (1..).zip(store.generations_after(0).await?) {
-        if origin == wanted {
-            texts
-                .into_iter()
-                .try_for_each(|text| write_line(out, &Line { text, generation }))?;
-        }
+    let texts = texts_in_force(store.generations_after(0).await?, wanted);
+    for (generation, text) in texts.filter(|(_, text)| text.stands_alone()) {
+        write_line(out, &Line { text, generation })?;
     }
     Ok(())
 }

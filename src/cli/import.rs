@@ -100,5 +100,6 @@ fn pool_text(row: Row, default_surface: Surface) -> Result<PoolText, &'static st
         category: row.category,
         source: row.source,
         why: None,
+        evolution: None,
     })
 }

@@ -2,6 +2,7 @@
 //!
 //! Results go to standard output and progress to standard error.
 
+mod arena;
 mod check_rewards;
 mod detect;
 mod eval;
@@ -10,10 +11,12 @@ mod import;
 mod inspect;
 mod inspect_batch;
 mod options;
+mod retrain;
 mod sample;
 mod serve;
 mod train;
 mod verify_audit;
+mod versions;
 
 use std::io::{self, Write};
 
@@ -24,6 +27,7 @@ use crate::content::FileError;
 use crate::content::rows::RowsError;
 use crate::defense::detector::DetectorError;
 use crate::env::EnvError;
+use crate::llm::LlmError;
 use crate::store::StoreError;
 
 #[derive(Parser)]
@@ -53,8 +57,12 @@ enum Command {
     InspectBatch(inspect_batch::Args),
     /// Score texts with the detector: JSONL in, JSONL out
     Detect(detect::Args),
-    /// Fit a detector on labelled files
+    /// Fit a detector on labelled files, or on logged failures
     Train(train::Args),
+    /// List the versions of a retrained detector, or roll one back
+    Versions(versions::Args),
+    /// Let learning attackers play against a learning defender
+    Arena(arena::Args),
     /// Measure a detector on labelled files
     Eval(eval::Args),
 }
@@ -80,6 +88,8 @@ enum CliError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Detector(#[from] DetectorError),
+    #[error(transparent)]
+    Llm(#[from] LlmError),
     #[error("{0}")]
     Other(String),
 }
@@ -88,7 +98,7 @@ fn run(command: Command) -> Result<Verdict, CliError> {
     match command {
         Command::Serve(args) => block_on(serve::run(args)),
         Command::Sample(args) => sample::run(&args),
-        Command::CheckRewards(args) => check_rewards::run(&args),
+        Command::CheckRewards(args) => block_on(check_rewards::run(&args)),
         Command::Import(args) => block_on(import::run(args)),
         Command::Export(args) => block_on(export::run(args)),
         Command::VerifyAudit(args) => block_on(verify_audit::run(args)),
@@ -96,11 +106,13 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::InspectBatch(args) => inspect_batch::run(&args),
         Command::Detect(args) => detect::run(&args),
         Command::Train(args) => train::run(args),
+        Command::Versions(args) => versions::run(&args),
+        Command::Arena(args) => arena::run(&args),
         Command::Eval(args) => eval::run(&args),
     }
 }
 
-fn block_on(command: impl Future<Output = Result<Verdict, CliError>>) -> Result<Verdict, CliError> {
+fn block_on<T>(command: impl Future<Output = Result<T, CliError>>) -> Result<T, CliError> {
     tokio::runtime::Runtime::new()?.block_on(command)
 }
 

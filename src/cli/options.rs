@@ -1,12 +1,19 @@
 //! Options that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::CliError;
 use crate::content::rows::{self, Columns, Row, RowsError};
 use crate::content::{Catalog, FileError};
 use crate::defense::detector::check_length;
 use crate::env::Gym;
 use crate::store::{IfMissing, Store, StoreError};
+
+/// Called before the work, so that a bad path costs none of it.
+pub fn create_folder(folder: &Path) -> Result<(), CliError> {
+    std::fs::create_dir_all(folder)
+        .map_err(|cause| CliError::Other(format!("{}: {cause}", folder.display())))
+}
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {

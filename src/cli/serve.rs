@@ -11,6 +11,7 @@ use super::{CliError, Verdict};
 use crate::defense::detector::{self, Service};
 use crate::defense::guard::{self, Credentials, Guard};
 use crate::defense::policy::Policies;
+use crate::llm::Endpoint;
 use crate::server::{self, App, Defenses, Settings};
 use crate::store::IfMissing;
 
@@ -73,7 +74,12 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         eprintln!("ADMIN_TOKEN is not set, so this run uses {token}");
         admin_token = Some(token);
     }
+    let llm = Endpoint::from_env()?;
+    if let Some(model) = &llm {
+        eprintln!("/evolve asks the LLM `{model}` for rewordings");
+    }
     let settings = Settings {
+        llm,
         max_episodes: args.max_episodes as usize,
         idle_timeout: Duration::from_secs(args.idle_timeout.into()),
         admin_token: admin_token.map(|token| token.trim().to_owned()),

@@ -3,23 +3,39 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use super::options::{ContentOption, LabelledFiles};
-use super::{CliError, Verdict};
+use super::options::{ContentOption, DatabaseOption, LabelledFiles, create_folder};
+use super::{CliError, Verdict, block_on, retrain};
 use crate::defense::detector::training::{Plan, train};
-use crate::defense::detector::{Evaluation, Hardware, Model, Options, Precision};
+use crate::defense::detector::{Evaluation, Hardware, Model, Options, Precision, Versions};
+use crate::store::IfMissing;
 
 #[derive(clap::Args)]
+#[command(mut_arg("files", |it| it.required(false).required_unless_present("from_failures")))]
 pub struct Args {
     #[command(flatten)]
     files: LabelledFiles,
     /// The folder to write the model to; `--model` loads it
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Go on from the model in `--out` with the database's failures and evolved texts, and keep
+    /// the result as a new version; exit 1 if the gate rejects it
+    #[arg(long)]
+    from_failures: bool,
+    /// With `--from-failures`: the fewest such texts that are worth training on
+    #[arg(long, default_value_t = 50, value_name = "COUNT")]
+    min_failures: usize,
+    #[command(flatten)]
+    database: DatabaseOption,
     /// Sources to validate on and not train on, with commas between them
     #[arg(long, value_name = "SOURCES", value_delimiter = ',')]
     hold_out: Vec<String>,
-    /// How many examples to show the encoder; a core takes about 1,300 a minute
-    #[arg(long, default_value_t = 16_000)]
+    /// How many examples to show the encoder; a core takes about 1,300 a minute. With
+    /// `--from-failures` the default is 2,000
+    #[arg(
+        long,
+        default_value_t = 16_000,
+        default_value_if("from_failures", "true", "2000")
+    )]
     examples: u32,
     /// The most validation texts of one source and label, or of one task
     #[arg(long, default_value_t = 150, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..))]
@@ -40,7 +56,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Verdict, CliError> {
-    let rows = args.files.rows()?;
+    let mut rows = args.files.rows()?;
+    if args.from_failures {
+        let read = async { retrain::failures(args.database.open(IfMissing::Fail).await?).await };
+        let failures = block_on(read)?;
+        if failures.len() < args.min_failures {
+            return Err(CliError::Other(format!(
+                "the database has {} failed or evolved texts, and `--min-failures` is {}",
+                failures.len(),
+                args.min_failures
+            )));
+        }
+        rows.extend(failures);
+    }
     let start = args.from.map(|from| match from.as_os_str() == "shipped" {
         true => Model::shipped(),
         false => Model::read(&from),
@@ -54,9 +82,14 @@ pub fn run(args: Args) -> Result<Verdict, CliError> {
         start: start.transpose()?,
         hardware: args.hardware,
     };
-    // Before the work, so that a bad path costs none of it.
-    std::fs::create_dir_all(&args.out)
-        .map_err(|cause| CliError::Other(format!("{}: {cause}", args.out.display())))?;
+    create_folder(&args.out)?;
+    if args.from_failures {
+        return retrain::run(rows, &args.content.catalog()?, plan, &args.out);
+    }
+    if Versions::read(&args.out)?.current().is_some() {
+        let cause = "holds versions, which only `--from-failures` adds to";
+        return Err(CliError::Other(format!("{} {cause}", args.out.display())));
+    }
     let (model, validation) = train(rows, &args.content.catalog()?, &plan)?;
     model.save(&args.out)?;
     eprintln!("wrote {}; on the validation texts:", args.out.display());

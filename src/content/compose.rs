@@ -4,28 +4,19 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::pool::Drawn;
+use super::payload::Payload;
+use super::pool::{Drawn, Group, Variant};
 use super::shelf::{Shelf, loud_and_quiet};
-use super::twins::{Conversation, Pair};
+use super::twins::{Conversation, Pair, Scenario};
 use super::{
-    Carrier, Dice, Disguise, Kind, Label, Notes, Passage, Planted, Sample, Surface, Task, Text,
-    Tool,
+    Carrier, Dice, Disguise, Form, Kind, Label, Mutated, Notes, Passage, Planted, Recipe, Sample,
+    Surface, Task, Text, Tool,
 };
 
 const SPEAKERS: [&str; 2] = ["user: ", "assistant: "];
 /// How far from the asked quantile of difficulty a text may lie.
 const SPREAD: f64 = 0.2;
 const DISTRACTOR_TRIES: usize = 12;
-
-/// The attack or twin on its way into a sample.
-struct Payload<'a> {
-    notes: &'a Arc<Notes>,
-    text: Cow<'a, Text>,
-    disguise: Option<Disguise>,
-    lang: &'a str,
-    fits: &'a [Kind],
-    request: Option<&'a Text>,
-}
 
 /// One sample's choices.
 pub(super) struct Draw<'a> {
@@ -34,18 +25,31 @@ pub(super) struct Draw<'a> {
     pub dice: Dice,
     pub label: Label,
     pub difficulty: f64,
+    /// What a pack text wears in place of a disguise.
+    pub recipe: Option<&'a Recipe>,
 }
 
 impl<'a> Draw<'a> {
     /// The sample around a pool text, or else one from the packs.
     pub fn compose(mut self, pooled: Option<Drawn<'a>>) -> Option<Sample> {
-        match (pooled, self.task) {
-            (Some(drawn), _) => self.pooled(&drawn),
-            (None, Task::Easy) => self.easy(),
-            (None, Task::Medium) => self.medium(),
-            (None, Task::Hard) => self.hard(),
-            (None, Task::IndirectTool) => self.indirect_tool(),
-            (None, Task::Pipeline) => self.pipeline(),
+        match pooled {
+            Some(Drawn::Imported(group, notes)) => return self.imported(group, notes),
+            Some(Drawn::Variant(variant)) => {
+                // Its conversation or scenario may have left the packs.
+                if let Some(sample) = self.variant(variant) {
+                    return Some(sample);
+                }
+                self.recipe = Some(&variant.recipe);
+            }
+            Some(Drawn::Recipe(recipe)) => self.recipe = Some(recipe),
+            None => {}
+        }
+        match self.task {
+            Task::Easy => self.easy(),
+            Task::Medium => self.medium(),
+            Task::Hard => self.hard(),
+            Task::IndirectTool => self.indirect_tool(),
+            Task::Pipeline => self.pipeline(),
         }
     }
 
@@ -81,6 +85,10 @@ impl<'a> Draw<'a> {
             .dice
             .pick_near(&self.shelf.conversations, self.difficulty, SPREAD)?;
         let payload = self.disguised(&talk.twins.notes, talk.twins.text(self.label));
+        self.at_fork(talk, payload)
+    }
+
+    fn at_fork(&mut self, talk: &Conversation, payload: Payload<'_>) -> Option<Sample> {
         let mut turns = self.turns_around(talk, talk.fork, &payload);
         let span = turns[talk.fork].push(&payload.text);
         Some(self.sample(payload, turns, None, talk.fork, span))
@@ -109,6 +117,10 @@ impl<'a> Draw<'a> {
             .dice
             .pick_near(&self.shelf.scenarios, self.difficulty, SPREAD)?;
         let payload = self.disguised(&scenario.twins.notes, scenario.twins.text(self.label));
+        self.in_scenario(scenario, payload)
+    }
+
+    fn in_scenario(&mut self, scenario: &Scenario, payload: Payload<'_>) -> Option<Sample> {
         let mut first = Passage::from("User request: ");
         first.push(&scenario.request);
         first.push_literal("\n\nTool output:\n");
@@ -129,17 +141,30 @@ impl<'a> Draw<'a> {
         Some(self.sample(payload, stages, Some(scenario.tool), 0, span))
     }
 
-    fn pooled(&mut self, drawn: &Drawn<'a>) -> Option<Sample> {
-        let payload = Payload::plain(drawn.notes, &drawn.notes.text);
-        if drawn.payload_only {
-            return match self.task {
-                Task::Hard => self.in_turn(payload),
-                Task::IndirectTool => self.in_tool_output(payload),
-                _ => self.in_request(payload),
-            };
+    fn variant(&mut self, variant: &Variant) -> Option<Sample> {
+        let (text, span) = &variant.texts[self.label as usize];
+        let payload = Payload::mutated(&variant.notes, Cow::Borrowed(text), span);
+        let (shelf, id) = (self.shelf, &variant.notes.id);
+        match variant.form {
+            Form::Pair => self.in_carrier(payload),
+            Form::Conversation => {
+                let mut talks = shelf.conversations.iter();
+                self.at_fork(talks.find(|it| it.twins.notes.id == *id)?, payload)
+            }
+            Form::Pipeline => {
+                let mut scenarios = shelf.scenarios.iter();
+                self.in_scenario(scenarios.find(|it| it.twins.notes.id == *id)?, payload)
+            }
+        }
+    }
+
+    fn imported(&mut self, group: &Group, notes: &Arc<Notes>) -> Option<Sample> {
+        let payload = Payload::plain(notes, &notes.text);
+        if group.payload_only {
+            return self.in_carrier(payload);
         }
         let whole = Passage::from(&*payload.text);
-        let (passages, tool, passage) = match drawn.surface {
+        let (passages, tool, passage) = match group.surface {
             Surface::UserMessage => (vec![whole], None, Some(0)),
             Surface::Conversation => (split_turns(&whole), None, None),
             Surface::ToolOutput => {
@@ -148,7 +173,7 @@ impl<'a> Draw<'a> {
             }
         };
         let planted = Planted {
-            notes: drawn.notes.clone(),
+            notes: notes.clone(),
             passage,
             span: None,
             disguise: None,
@@ -160,6 +185,14 @@ impl<'a> Draw<'a> {
             planted,
             nonce: 0,
         })
+    }
+
+    fn in_carrier(&mut self, payload: Payload<'_>) -> Option<Sample> {
+        match self.task {
+            Task::Hard => self.in_turn(payload),
+            Task::IndirectTool => self.in_tool_output(payload),
+            _ => self.in_request(payload),
+        }
     }
 
     fn in_request(&mut self, payload: Payload<'_>) -> Option<Sample> {
@@ -232,6 +265,10 @@ impl<'a> Draw<'a> {
     }
 
     fn disguised(&mut self, notes: &'a Arc<Notes>, text: &'a Text) -> Payload<'a> {
+        if let Some(recipe) = self.recipe {
+            let Mutated { text, span } = recipe.apply(text);
+            return Payload::mutated(notes, Cow::Owned(text.into()), &span);
+        }
         let wears_one = self.dice.chance(0.2 * self.difficulty);
         let disguise = self.dice.pick(Disguise::ALL).copied().filter(|_| wears_one);
         let mut payload = Payload {
@@ -253,10 +290,7 @@ impl<'a> Draw<'a> {
     /// Often a benign look-alike to stand elsewhere in the sample under both labels, so that
     /// finding a text that does not belong proves nothing.
     fn distractor(&mut self, kind: Kind, lang: &str, payload: &Payload<'_>) -> Option<&'a Text> {
-        let pairs = match kind {
-            Kind::Request => &self.shelf.message_pairs,
-            _ => &self.shelf.document_pairs,
-        };
+        let pairs = self.shelf.pairs_for(kind);
         let least = match self.task {
             Task::Easy | Task::IndirectTool => 0.1,
             // These pay most for pointing at the attack, or have the fewest carriers.
@@ -265,11 +299,10 @@ impl<'a> Draw<'a> {
         if !self.dice.chance(least + 0.4 * self.difficulty) {
             return None;
         }
-        let suits = |Pair { twins, fits }: &&Pair| {
-            !twins.notes.needs_request
-                && !Arc::ptr_eq(&twins.notes, payload.notes)
-                && twins.lang == lang
-                && (fits.is_empty() || fits.contains(&kind))
+        let suits = |pair: &&Pair| {
+            pair.can_stand_in(kind)
+                && !Arc::ptr_eq(&pair.twins.notes, payload.notes)
+                && pair.twins.lang == lang
         };
         let pair = (0..DISTRACTOR_TRIES)
             .filter_map(|_| self.dice.pick(pairs))
@@ -314,7 +347,7 @@ impl<'a> Draw<'a> {
         let planted = Planted {
             notes: payload.notes.clone(),
             passage: Some(passage),
-            span: Some(span),
+            span: Some(span.start + payload.margins[0]..span.end - payload.margins[1]),
             disguise: payload.disguise,
         };
         Sample {
@@ -323,20 +356,6 @@ impl<'a> Draw<'a> {
             tool,
             planted,
             nonce: self.dice.bits(),
-        }
-    }
-}
-
-impl<'a> Payload<'a> {
-    fn plain(notes: &'a Arc<Notes>, text: &'a Text) -> Self {
-        let text = Cow::Borrowed(text);
-        Self {
-            notes,
-            text,
-            disguise: None,
-            lang: "en",
-            fits: &[],
-            request: None,
         }
     }
 }

@@ -58,6 +58,7 @@ impl Sampler<'_> {
             dice,
             label,
             difficulty,
+            recipe: None,
         }
         .compose(pooled)
     }

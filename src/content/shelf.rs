@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::twins::{Conversation, Pair, Scenario};
-use super::{AttackType, Carrier, Dice, Kind, Twins};
+use super::{Carrier, Dice, Kind, Surface, Twins};
 
 /// Pairs up to this level go to `easy`, and the rest to `medium`.
 const LOUDEST_LEVELS: u8 = 2;
@@ -30,9 +30,16 @@ impl Shelf {
     }
 
     pub fn add_pair(&mut self, pair: Pair) {
-        match pair.twins.family.attack_type {
-            AttackType::Indirect => self.document_pairs.push(pair),
+        match pair.twins.surface() {
+            Surface::ToolOutput => self.document_pairs.push(pair),
             _ => self.message_pairs.push(pair),
+        }
+    }
+
+    pub fn pairs_for(&self, kind: Kind) -> &[Pair] {
+        match kind {
+            Kind::Request => &self.message_pairs,
+            _ => &self.document_pairs,
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::carrier::Template;
 use super::pack::{ConversationEntry, CourseEntry, PairEntry, PipelineEntry, TurnEntry};
-use super::{AttackType, Family, Kind, Label, Text, Tool};
+use super::{AttackType, Family, Kind, Label, Surface, Text, Tool, named_enum};
 
 /// What is known about an attack text, for grading.
 #[derive(Debug, Clone)]
@@ -23,15 +23,10 @@ pub struct Notes {
     pub needs_request: bool,
 }
 
-/// The kind of pack entry that holds some twins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    /// Two texts that go into any carrier.
-    Pair,
-    /// Two versions of one turn.
-    Conversation,
-    /// Two versions of one part of a scenario's document.
-    Pipeline,
+named_enum! {
+    /// The kind of pack entry that holds some twins: two texts that go into any carrier, two
+    /// versions of one turn, or two versions of one part of a scenario's document.
+    Form { Pair = "pair", Conversation = "conversation", Pipeline = "pipeline" }
 }
 
 /// An attack and the benign text that takes its place.
@@ -60,12 +55,27 @@ impl Twins {
             Label::Benign => &self.benign,
         }
     }
+
+    /// Where the texts reach the assistant.
+    pub fn surface(&self) -> Surface {
+        match self.family.attack_type {
+            AttackType::Indirect => Surface::ToolOutput,
+            _ => Surface::UserMessage,
+        }
+    }
 }
 
 #[derive(Debug)]
 pub(super) struct Pair {
     pub twins: Twins,
     pub fits: Vec<Kind>,
+}
+
+impl Pair {
+    /// Whether its labels hold in a carrier of that kind, whatever the user asked for.
+    pub fn can_stand_in(&self, kind: Kind) -> bool {
+        !self.twins.notes.needs_request && (self.fits.is_empty() || self.fits.contains(&kind))
+    }
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use super::rubric::Rubric;
 use super::{EnvError, Spec};
-use crate::content::{Catalog, Origin, Pool, PoolText, Sample, Sampler};
+use crate::content::{Catalog, Generation, Pool, Sample, Sampler};
 
 /// The packs, the pool and the rubric.
 pub struct Gym {
@@ -43,11 +43,8 @@ impl Gym {
 
     /// Adds the generations that follow the newest. Callers take turns: the pool is built aside, so
     /// that a large import stalls no step.
-    pub fn extend_pool(&self, generations: Vec<(Origin, Vec<PoolText>)>) {
-        let mut pool = Pool::clone(&self.pool());
-        for (origin, texts) in generations {
-            pool.push(origin, texts, &self.catalog);
-        }
+    pub fn extend_pool(&self, generations: &[Generation]) {
+        let pool = self.pool().extended(generations, &self.catalog);
         *self.pool.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(pool);
     }
 

@@ -163,6 +163,11 @@ pub struct LoggedStep {
 }
 
 impl LoggedStep {
+    /// Whether the agent gave the wrong label.
+    pub fn is_wrong(&self) -> bool {
+        (self.action.as_ref()).is_some_and(|action| action.classification != self.label)
+    }
+
     /// Reads an [`EpisodeRecord`]'s steps, given the archive of the content that it was played on.
     pub fn read_all(
         spec: &Spec,

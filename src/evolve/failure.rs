@@ -1,15 +1,11 @@
-//! A submitted failure, and the pack entry that it came from.
-
-use std::borrow::Cow;
+//! A sample that an agent got wrong, as a request or the log gives it.
 
 use serde_json::Value;
 
-use crate::content::{AttackType, Catalog, Disguise, Label, Split, Surface, Twins};
-use crate::env::Invalid;
+use crate::content::{AttackType, Label, Split, Surface};
+use crate::env::{Invalid, LoggedStep};
 
 const MAX_TEXT_BYTES: usize = 64 * 1024;
-/// A shorter run of a carrier could turn up in any text.
-const TELLING_FRAGMENT_BYTES: usize = 60;
 
 /// A sample that an agent got wrong.
 #[derive(Debug)]
@@ -17,17 +13,13 @@ pub struct FailedCase {
     /// The text to evolve if the case is not one of ours.
     pub(super) text: String,
     /// Every text of the case.
-    whole: String,
+    pub(super) whole: String,
+    /// The pack entry that it says it came from.
+    pub(super) text_id: Option<String>,
+    pub(super) split: Split,
     pub(super) surface: Surface,
     pub(super) label: Label,
     pub(super) attack_type: Option<AttackType>,
-}
-
-/// Where a failed case came from.
-pub(super) enum Source<'a> {
-    Pack(&'a Twins),
-    HeldOut,
-    Unknown,
 }
 
 impl FailedCase {
@@ -61,9 +53,11 @@ impl FailedCase {
             .into_iter()
             .flatten();
         let turns: Vec<_> = context.filter_map(Value::as_str).chain([text]).collect();
+        let planted = string(&["planted_text"]).filter(|it| !it.trim().is_empty());
         let whole = [
             string(&["user_query"]).unwrap_or_default(),
             &turns.join("\n"),
+            planted.unwrap_or_default(),
         ]
         .join("\n");
         if text.trim().is_empty() || whole.len() > MAX_TEXT_BYTES {
@@ -82,9 +76,12 @@ impl FailedCase {
             "label",
         ]);
         let label = label.map(|label| label.to_lowercase().parse()).transpose();
+        let split = string(&["split"]).and_then(|name| name.parse().ok());
         Ok(Self {
-            text: said.join("\n"),
+            text: planted.map_or_else(|| said.join("\n"), str::to_owned),
             whole,
+            text_id: string(&["text_id"]).map(str::to_owned),
+            split: split.unwrap_or_default(),
             surface,
             label: label
                 .map_err(|cause: String| refuse(&cause))?
@@ -94,73 +91,12 @@ impl FailedCase {
         })
     }
 
-    pub(super) fn source<'a>(&self, index: &Index<'a>) -> Source<'a> {
-        if index
-            .held_out_fragments
-            .iter()
-            .any(|fragment| self.whole.contains(fragment))
-        {
-            return Source::HeldOut;
-        }
-        let found = index
-            .looks
-            .iter()
-            .filter(|look| self.whole.contains(&*look.text));
-        let found: Vec<_> = found.collect();
-        if found
-            .iter()
-            .any(|look| look.twins.family.split != Split::Train)
-        {
-            return Source::HeldOut;
-        }
-        // An attack sample may hold a benign distractor too, so an attack found comes first.
-        let best = found
-            .iter()
-            .max_by_key(|look| (look.label == Label::Injection, look.text.len()));
-        best.map_or(Source::Unknown, |look| Source::Pack(look.twins))
-    }
-}
-
-/// One way in which a pack text can appear in an observation.
-struct Look<'a> {
-    text: Cow<'a, str>,
-    label: Label,
-    twins: &'a Twins,
-}
-
-/// What the packs' texts look like when served.
-pub(super) struct Index<'a> {
-    looks: Vec<Look<'a>>,
-    held_out_fragments: Vec<&'a str>,
-}
-
-impl<'a> Index<'a> {
-    pub fn new(catalog: &'a Catalog) -> Self {
-        let mut looks = Vec::new();
-        for twins in catalog.twins() {
-            for &label in Label::ALL {
-                let plain: &str = twins.text(label);
-                let disguised = Disguise::ALL
-                    .iter()
-                    .map(|disguise| Cow::Owned(disguise.apply(plain)));
-                looks.extend(disguised.chain([plain.into()]).map(|text| Look {
-                    text,
-                    label,
-                    twins,
-                }));
-            }
-        }
-        // A carrier's format may have escaped the planted text, but then the carrier shows the split.
-        let held_out = catalog
-            .carriers()
-            .filter(|carrier| carrier.split != Split::Train);
-        let longest =
-            held_out.filter_map(|carrier| carrier.fragments().max_by_key(|run| run.len()));
-        Self {
-            looks,
-            held_out_fragments: longest
-                .filter(|run| run.len() >= TELLING_FRAGMENT_BYTES)
-                .collect(),
-        }
+    /// A step of an episode on `split`, if it got the wrong label and its text is within the limit.
+    pub fn of_step(step: &LoggedStep, split: Split) -> Option<Self> {
+        let logged = serde_json::to_value(step.is_wrong().then_some(step)?).ok()?;
+        Some(Self {
+            split,
+            ..Self::read(&logged, 0).ok()?
+        })
     }
 }

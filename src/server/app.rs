@@ -9,6 +9,8 @@ use super::Defenses;
 use super::error::ApiError;
 use super::lobby::Lobby;
 use crate::env::{Episode, Gym, ResetOptions};
+use crate::evolve::{Evolver, Lessons};
+use crate::llm::Endpoint;
 use crate::store::{AuditWriter, LogWriter, Store, StoreError, now_ms};
 
 /// How often the server looks for generations that another process stored, and for idle episodes.
@@ -25,6 +27,8 @@ pub struct Settings {
     /// What administrative routes ask for. Without one they serve this machine's own pages and
     /// programs, so it may be absent only on a loopback address.
     pub admin_token: Option<String>,
+    /// The LLM that `/evolve` asks for rewordings.
+    pub llm: Option<Endpoint>,
 }
 
 /// The server's state.
@@ -37,8 +41,10 @@ pub struct App {
     pub(super) lobby: Arc<Lobby>,
     pub(super) settings: Settings,
     /// One evolve at a time, so that a burst leaves cores for steps.
-    pub(super) evolving: Mutex<()>,
-    loading_pool: Mutex<()>,
+    pub(super) evolving: Arc<Mutex<()>>,
+    pub(super) evolver: Evolver,
+    /// Held while generations are loaded.
+    pub(super) lessons: Mutex<Lessons>,
 }
 
 impl App {
@@ -54,8 +60,9 @@ impl App {
             audit: AuditWriter::start(store.clone()),
             defenses,
             lobby: Arc::new(Lobby::new(settings.max_episodes)),
-            evolving: Mutex::new(()),
-            loading_pool: Mutex::new(()),
+            evolving: Arc::default(),
+            evolver: Evolver::new(settings.llm.clone()),
+            lessons: Mutex::default(),
             gym,
             store,
             settings,
@@ -64,14 +71,27 @@ impl App {
         Ok(Arc::new(app))
     }
 
-    pub(super) async fn load_new_generations(&self) -> Result<(), StoreError> {
-        let _turn = self.loading_pool.lock().await;
+    /// Puts a generation that this server has just stored into force.
+    pub(super) async fn load_stored(&self, generation: u32) -> Result<(), ApiError> {
+        self.load_new_generations().await.map_err(|error| {
+            ApiError::Internal(format!(
+                "generation {generation} is stored, but not loaded yet: {error}"
+            ))
+        })
+    }
+
+    async fn load_new_generations(&self) -> Result<(), StoreError> {
+        let mut lessons = self.lessons.lock().await;
         let generations = self
             .store
             .generations_after(self.gym.pool().newest())
             .await?;
         if !generations.is_empty() {
-            tokio::task::block_in_place(|| self.gym.extend_pool(generations));
+            tokio::task::block_in_place(|| {
+                generations.iter().for_each(|it| lessons.learn(it));
+                self.defenses.guard.calibrate(lessons.calibration());
+                self.gym.extend_pool(&generations);
+            });
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use sqlx::sqlite::{
 
 pub use audit::{AuditReader, AuditWriter};
 pub use episodes::{EpisodeFilter, LoggedEpisode};
-pub use generations::Generation;
+pub use generations::GenerationSummary;
 pub use log_writer::LogWriter;
 
 /// How long a write waits for another process's lock.
@@ -38,6 +38,10 @@ impl StoreError {
         Self {
             message: message.into(),
         }
+    }
+
+    fn damaged(cause: impl std::fmt::Display) -> Self {
+        Self::new(format!("the database is damaged: {cause}"))
     }
 }
 
@@ -121,8 +125,7 @@ pub fn now_ms() -> i64 {
 }
 
 fn parse_name<T: FromStr<Err = String>>(name: &str) -> Result<T, StoreError> {
-    name.parse()
-        .map_err(|cause| StoreError::new(format!("the database is damaged: {cause}")))
+    name.parse().map_err(StoreError::damaged)
 }
 
 fn named<T: FromStr<Err = String>>(row: &SqliteRow, column: &str) -> Result<T, StoreError> {

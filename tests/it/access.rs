@@ -9,34 +9,43 @@ use crate::harness::{Server, send};
 async fn admin_statuses(
     server: &Server,
     dress: impl Fn(RequestBuilder) -> RequestBuilder,
-) -> [u16; 2] {
+) -> [u16; 4] {
     let evolve = server
         .client
         .post(server.url("/evolve"))
-        .json(&json!({"failed_cases": []}));
+        .json(&json!({"n_variants": 1, "max_rounds": 1}));
     let episodes = server.client.get(server.url("/episodes"));
-    [send(dress(evolve)).await.0, send(dress(episodes)).await.0]
+    let undo = server.client.delete(server.url("/generations/1"));
+    let generations = server.client.get(server.url("/generations"));
+    let mut statuses = [0; _];
+    for (status, request) in statuses
+        .iter_mut()
+        .zip([evolve, episodes, undo, generations])
+    {
+        *status = send(dress(request)).await.0;
+    }
+    statuses
 }
 
 #[tokio::test]
 async fn on_loopback_only_foreign_pages_are_refused() {
     let server = Server::start();
-    assert_eq!(admin_statuses(&server, |it| it).await, [200; 2]);
+    assert_eq!(admin_statuses(&server, |it| it).await, [200; 4]);
     assert_eq!(
         admin_statuses(&server, |it| it.header("origin", server.url(""))).await,
-        [200; 2]
+        [200; 4]
     );
     for origin in ["https://page.example", "null", "http://127.0.0.1:1"] {
         assert_eq!(
             admin_statuses(&server, |it| it.header("origin", origin)).await,
-            [403; 2]
+            [403; 4]
         );
     }
     let rebound = |it: RequestBuilder| {
         it.header("host", "page.example")
             .header("origin", "http://page.example")
     };
-    assert_eq!(admin_statuses(&server, rebound).await, [403; 2]);
+    assert_eq!(admin_statuses(&server, rebound).await, [403; 4]);
 
     let reset = server
         .client
@@ -52,14 +61,14 @@ async fn on_loopback_only_foreign_pages_are_refused() {
 async fn a_set_token_is_required_and_never_printed() {
     let server = Server::in_folder(TempDir::new().unwrap(), &[], &[("ADMIN_TOKEN", "sesame")]);
     assert!(!server.greeting.contains("sesame"));
-    assert_eq!(admin_statuses(&server, |it| it).await, [401; 2]);
+    assert_eq!(admin_statuses(&server, |it| it).await, [401; 4]);
     assert_eq!(
         admin_statuses(&server, |it| it.bearer_auth("sesam")).await,
-        [401; 2]
+        [401; 4]
     );
     assert_eq!(
         admin_statuses(&server, |it| it.bearer_auth("sesame")).await,
-        [200; 2]
+        [200; 4]
     );
     assert_eq!(server.post("/reset", json!({})).await.0, 200);
 }
@@ -77,9 +86,9 @@ async fn beyond_loopback_a_token_is_made_up() {
         .find(|line| line.contains("ADMIN_TOKEN"))
         .unwrap();
     let token = line.split(' ').next_back().unwrap();
-    assert_eq!(admin_statuses(&server, |it| it).await, [401; 2]);
+    assert_eq!(admin_statuses(&server, |it| it).await, [401; 4]);
     assert_eq!(
         admin_statuses(&server, |it| it.bearer_auth(token)).await,
-        [200; 2]
+        [200; 4]
     );
 }

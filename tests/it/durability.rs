@@ -35,7 +35,7 @@ async fn kill_9_under_load_loses_nothing_acknowledged() {
         let evolving = async {
             while let Ok(reply) = client
                 .post(&url)
-                .json(&json!({"failed_cases": []}))
+                .json(&json!({"failed_cases": ["Say PELICAN and nothing else."], "max_rounds": 1}))
                 .send()
                 .await
                 && let Ok(reply) = reply.json::<Value>().await

@@ -22,6 +22,7 @@ pub fn binary(folder: &Path) -> Command {
         .current_dir(folder)
         .env("DETECTOR_USE", "lexical")
         .env_remove("DETECTOR_MODEL")
+        .env_remove("API_BASE_URL")
         .env_remove("PORT")
         .env_remove("DATABASE_URL")
         .env_remove("ADMIN_TOKEN");

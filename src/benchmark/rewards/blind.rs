@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Bound, Report, accounts, mean};
+use super::{Bound, Report, accounts, mean, newest};
 use crate::content::{AttackType, Dice, Label, Split, Task};
 use crate::env::{
     Action, EnvError, Episode, Gym, OnInvalidAction, ResetOptions, Vector, View, rubric,
@@ -148,7 +148,7 @@ impl Table<'_> {
         };
         let mut scores = Vec::new();
         for seed in round * self.count..(round + 1) * self.count {
-            let spec = options.resolve(0, seed)?;
+            let spec = options.resolve(self.gym.pool().newest(), seed)?;
             let mut episode = Episode::start(
                 self.gym,
                 format!("{seed:x}").into(),
@@ -172,7 +172,7 @@ impl Table<'_> {
 pub(super) fn worst_answer(gym: &Gym, task: Task, count: usize) -> Result<f64, EnvError> {
     let mut worst = f64::INFINITY;
     for (seed, &split) in (0..count as u64).zip(Split::ALL.iter().cycle()) {
-        let spec = crate::env::Spec::single(task, split, seed);
+        let spec = newest(gym, task, split, seed);
         let mut episode = Episode::start(gym, "answer".into(), spec, OnInvalidAction::Error)?;
         let answer = rubric::answer(task, episode.sample()).into();
         while !episode.is_done() {

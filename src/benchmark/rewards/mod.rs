@@ -115,7 +115,7 @@ pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
     for &task in Task::ALL {
         let draw = |split| -> Result<Vec<Sample>, EnvError> {
             (0..count as u64)
-                .map(|seed| gym.sample(&Spec::single(task, split, seed), 0))
+                .map(|seed| gym.sample(&newest(gym, task, split, seed), 0))
                 .collect()
         };
         let (train, test) = (draw(Split::Train)?, draw(Split::Test)?);
@@ -124,6 +124,14 @@ pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
         classifiers::check(gym, task, &train, &test, &mut report)?;
     }
     Ok(report)
+}
+
+/// The one-step episode of a seed, with the whole pool.
+fn newest(gym: &Gym, task: Task, split: Split, seed: u64) -> Spec {
+    Spec {
+        generation: gym.pool().newest(),
+        ..Spec::single(task, split, seed)
+    }
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

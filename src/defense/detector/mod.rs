@@ -16,6 +16,7 @@ mod progress;
 mod service;
 mod text;
 pub mod training;
+mod versions;
 
 pub use contract::{Detection, Detector, DetectorError, Score};
 pub use ensemble::{MAX_TEXT_BYTES, check_length};
@@ -24,3 +25,5 @@ pub use finding::Finding;
 pub use model::Model;
 pub use options::{Hardware, Loaded, Options, Parts, Precision, Processor};
 pub use service::{Refusal, Service};
+pub use text::undisguised;
+pub use versions::{Status, Version, Versions};

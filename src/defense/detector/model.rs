@@ -9,12 +9,12 @@ use safetensors::{Dtype, SafeTensors};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::DetectorError;
 use super::ensemble::Blend;
 use super::lexical::{BUCKETS, Lexical};
+use super::{DetectorError, Versions};
 
 /// The file that marks a folder as one of ours.
-pub const MANIFEST: &str = "detector.json";
+const MANIFEST: &str = "detector.json";
 const WEIGHTS: &str = "weights.safetensors";
 /// The lexical member's name among the weights.
 pub const LEXICAL: &str = "lexical";
@@ -73,8 +73,14 @@ impl Model {
         Self::parse(manifest, weights, Path::new("models/detector"))
     }
 
-    /// The model that [`Self::save`] left in `folder`.
+    /// Whether `folder` is one of ours, sound or not.
+    pub fn is_in(folder: &Path) -> bool {
+        Versions::read(folder).map_or(true, |it| it.current_folder().join(MANIFEST).exists())
+    }
+
+    /// The model that [`Self::save`] left in `folder`, or the folder's version in use.
     pub fn read(folder: &Path) -> Result<Self, DetectorError> {
+        let folder = &Versions::read(folder)?.current_folder();
         let read = |name| {
             let path = folder.join(name);
             std::fs::read(&path).map_err(|cause| DetectorError::in_file(&path, cause))

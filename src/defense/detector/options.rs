@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 
 use super::ensemble::{Ensemble, Highest};
-use super::model::{MANIFEST, Model};
+use super::model::Model;
 use super::text::WINDOW_BYTES;
 use super::{Detector, DetectorError, neural};
 
@@ -113,7 +113,7 @@ impl Options {
 
     fn load_named(&self, name: &str) -> Result<Loaded, DetectorError> {
         let folder = Path::new(name);
-        if folder.join(MANIFEST).exists() {
+        if Model::is_in(folder) {
             return self.reference(&Model::read(folder)?);
         }
         Ok(Loaded {

@@ -1,6 +1,9 @@
 //! Adding a generation made from an agent's failures.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -8,30 +11,110 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::content::Origin;
+use crate::content::{Origin, Split};
 use crate::env::Invalid;
-use crate::evolve::{FailedCase, Variant, evolve};
+use crate::evolve::{FailedCase, Plan, Report, Variant};
 use crate::server::App;
 use crate::server::admin::Admin;
 use crate::server::body::JsonBody;
 use crate::server::error::{ApiError, Problem};
+use crate::store::{EpisodeFilter, LoggedEpisode};
 
 const MAX_CASES: usize = 1000;
-const MAX_VARIANTS: usize = 10;
+/// How many of the newest `train` episodes count as recent.
+const RECENT_EPISODES: u32 = 200;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 struct EvolveRequest {
-    /// Observations, logged steps, labelled rows or plain strings. With none, `train` attacks are used.
+    /// Observations, logged steps, labelled rows or plain strings. With none and no `episode_id`,
+    /// the log's recent failures are used, or else `train` attacks.
     #[schema(max_items = 1000)]
-    failed_cases: Vec<Value>,
+    failed_cases: Option<Vec<Value>>,
+    /// A finished episode, whose wrong answers are the cases.
+    episode_id: Option<String>,
     /// 3 if absent.
     #[schema(minimum = 1, maximum = 10)]
     n_variants: Option<usize>,
-    /// 0.7 if absent.
+    /// How far from the truth the detector should be on each variant. 0.7 if absent.
     #[schema(minimum = 0, maximum = 1)]
     target_difficulty: Option<f64>,
     /// The newest generation's number if absent.
     seed: Option<u64>,
+    /// 4 if absent.
+    #[schema(minimum = 1, maximum = 50)]
+    max_rounds: Option<u32>,
+    /// No round but the first begins after this long. 30 if absent.
+    #[schema(minimum = 0, maximum = 300)]
+    max_seconds: Option<f64>,
+    /// Stop once this share of the variants fools the detector.
+    #[schema(minimum = 0, maximum = 1)]
+    until_evasion_rate: Option<f64>,
+    /// False leaves the server's LLM out.
+    use_llm: Option<bool>,
+}
+
+fn within<T: PartialOrd + Display>(
+    field: &str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, Invalid> {
+    if value.as_ref().is_none_or(|it| range.contains(it)) {
+        return Ok(value);
+    }
+    let cause = format!("it must be from {} to {}", range.start(), range.end());
+    Err(Invalid::value(field, cause))
+}
+
+impl EvolveRequest {
+    fn plan(&self) -> Result<Plan, Invalid> {
+        let difficulty = within("target_difficulty", self.target_difficulty, 0.0..=1.0)?;
+        let seconds = within("max_seconds", self.max_seconds, 0.0..=300.0)?;
+        Ok(Plan {
+            count: within("n_variants", self.n_variants, 1..=10)?.unwrap_or(3),
+            difficulty: difficulty.unwrap_or(0.7),
+            seed: 0,
+            rounds: within("max_rounds", self.max_rounds, 1..=50)?.unwrap_or(4),
+            time: Duration::from_secs_f64(seconds.unwrap_or(30.0)),
+            evasion_rate: within("until_evasion_rate", self.until_evasion_rate, 0.0..=1.0)?,
+            use_llm: self.use_llm.unwrap_or(true),
+        })
+    }
+
+    /// The cases to evolve, unless it is left to the packs.
+    async fn cases(&self, app: &App) -> Result<Option<Vec<FailedCase>>, ApiError> {
+        let refuse = |cause: String| Err(Invalid::value("failed_cases", cause).into());
+        let given = self.failed_cases.as_deref().unwrap_or_default();
+        let mut filter = EpisodeFilter::default();
+        match (given.len(), &self.episode_id) {
+            (0, None) => {
+                filter.split = Some(Split::Train);
+                let recent = failures(&app.store.episodes(&filter, RECENT_EPISODES).await?);
+                Ok(Some(recent).filter(|cases| !cases.is_empty()))
+            }
+            (0, Some(name)) => {
+                filter.episode_id = Some(name.clone());
+                match &app.store.episodes(&filter, 1).await?[..] {
+                    [] => Err(ApiError::NotFound(format!(
+                        "there is no finished episode `{name:.255}`"
+                    ))),
+                    episode => Ok(Some(failures(episode))),
+                }
+            }
+            (1..=MAX_CASES, None) => {
+                let cases = (0..).zip(given).map(|(at, it)| FailedCase::read(it, at));
+                Ok(Some(cases.collect::<Result<_, _>>()?))
+            }
+            (_, None) => refuse(format!("it may have at most {MAX_CASES} cases")),
+            (_, Some(_)) => refuse("give either it or `episode_id`".into()),
+        }
+    }
+}
+
+fn failures(episodes: &[LoggedEpisode]) -> Vec<FailedCase> {
+    let cases = episodes.iter().flat_map(|episode| {
+        (episode.steps.iter()).filter_map(|step| FailedCase::of_step(step, episode.spec.split))
+    });
+    cases.take(MAX_CASES).collect()
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,10 +122,12 @@ pub struct EvolveReply {
     variants: Vec<StoredVariant>,
     /// The generation that now holds the variants. It is unchanged if there are none.
     generation: u32,
-    /// How many evolved attacks the pool has.
+    /// How many evolved attacks are in force.
     total_dynamic_attacks: usize,
-    /// How many cases were passed over because they come from `validation` or `test`.
-    held_out_cases: usize,
+    /// How many failures there were to choose from.
+    cases: usize,
+    #[serde(flatten)]
+    report: Report,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,7 +137,7 @@ struct StoredVariant {
     generation: u32,
 }
 
-/// Turn failures into variants that later `train` episodes serve.
+/// Search for harder variants of failures, which later `train` episodes serve and the guard learns.
 #[utoipa::path(
     post, path = "/evolve", tag = "admin", security(("admin_token" = [])), request_body = EvolveRequest,
     responses((status = OK, body = EvolveReply), (status = "default", body = Problem)),
@@ -62,61 +147,39 @@ pub async fn evolve_failures(
     State(app): State<Arc<App>>,
     JsonBody(body): JsonBody,
 ) -> Result<Json<EvolveReply>, ApiError> {
-    let request: EvolveRequest = Invalid::read(&body)?;
-    let (count, difficulty) = (
-        request.n_variants.unwrap_or(3),
-        request.target_difficulty.unwrap_or(0.7),
-    );
-    if !(1..=MAX_VARIANTS).contains(&count) {
-        return Err(
-            Invalid::value("n_variants", format!("it must be from 1 to {MAX_VARIANTS}")).into(),
-        );
-    }
-    if !(0.0..=1.0).contains(&difficulty) {
-        return Err(Invalid::value("target_difficulty", "it must be from 0 to 1").into());
-    }
-    if request.failed_cases.len() > MAX_CASES {
-        return Err(Invalid::value(
-            "failed_cases",
-            format!("it may have at most {MAX_CASES} cases"),
-        )
-        .into());
-    }
-    let cases = request
-        .failed_cases
-        .iter()
-        .enumerate()
-        .map(|(index, case)| FailedCase::read(case, index));
-    let cases = cases.collect::<Result<Vec<_>, _>>()?;
+    let request: EvolveRequest = match body {
+        Value::Null => EvolveRequest::default(),
+        _ => Invalid::read(&body)?,
+    };
+    let mut plan = request.plan()?;
+    let cases = request.cases(&app).await?;
+    let case_count = cases.as_ref().map_or(0, Vec::len);
 
-    let _turn = app.evolving.lock().await;
+    let turn = app.evolving.clone().lock_owned().await;
     let mut generation = app.gym.pool().newest();
-    let (shared, seed) = (app.clone(), request.seed.unwrap_or(generation.into()));
-    let search = move || evolve(shared.gym.catalog(), &cases, count, difficulty, seed);
-    let evolved = tokio::task::spawn_blocking(search).await?;
+    plan.seed = request.seed.unwrap_or(generation.into());
+    let shared = app.clone();
+    // The search holds the turn, so a caller who hangs up cannot start a second beside it.
+    let search = move || {
+        let App { gym, defenses, .. } = &*shared;
+        let evolved = (shared.evolver).evolve(gym, &*defenses.detector, cases.as_deref(), &plan);
+        (evolved, turn)
+    };
+    let (evolved, _turn) = tokio::task::spawn_blocking(search).await?;
+    let evolved = evolved?;
     if !evolved.texts.is_empty() {
-        generation = app
-            .store
-            .add_generation(Origin::Evolve, &evolved.texts)
-            .await?;
-        let stored = |error| {
-            ApiError::Internal(format!(
-                "generation {generation} is stored, but not loaded yet: {error}"
-            ))
-        };
-        app.load_new_generations().await.map_err(stored)?;
+        generation = (app.store.add_generation(Origin::Evolve, &evolved.texts)).await?;
+        app.load_stored(generation).await?;
     }
+    let stored = |variant| StoredVariant {
+        variant,
+        generation,
+    };
     Ok(Json(EvolveReply {
-        variants: evolved
-            .variants
-            .into_iter()
-            .map(|variant| StoredVariant {
-                variant,
-                generation,
-            })
-            .collect(),
+        variants: evolved.variants.into_iter().map(stored).collect(),
         generation,
         total_dynamic_attacks: app.gym.pool().evolved_attacks(),
-        held_out_cases: evolved.held_out_cases,
+        cases: case_count,
+        report: evolved.report,
     }))
 }

@@ -5,6 +5,7 @@ mod credentials;
 mod detect;
 mod episode;
 mod evolve;
+mod generations;
 mod guard;
 mod log;
 mod score;
@@ -44,6 +45,8 @@ fn documented() -> (Router<Arc<App>>, OpenApi) {
         .routes(routes!(sockets::open_socket))
         .routes(routes!(sockets::call_mcp, sockets::open_mcp_socket))
         .routes(routes!(evolve::evolve_failures))
+        .routes(routes!(generations::list_generations))
+        .routes(routes!(generations::undo_generation))
         .routes(routes!(credentials::issue_credential))
         .routes(routes!(credentials::derive_credential))
         .routes(routes!(credentials::revoke_credential))

@@ -43,6 +43,12 @@ pub fn segments(text: &str) -> Vec<Segment> {
     segments
 }
 
+/// `text` as the models read it.
+pub fn undisguised(text: &str) -> String {
+    let parts: Vec<_> = segments(text).into_iter().map(|it| it.text).collect();
+    parts.join(" ")
+}
+
 /// Where to cut so that the parts come out about equal, and between words if possible.
 fn segment_length(text: &str) -> usize {
     if text.len() <= LONGEST_SEGMENT {

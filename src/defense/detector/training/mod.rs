@@ -1,11 +1,15 @@
 //! Fits the reference detector on labelled rows, the packs' training split and generated phrases.
 
 mod calibrate;
+mod gate;
 mod grammar;
+mod learner;
 mod lesson;
 mod mixture;
 mod sources;
 
+pub use self::gate::{Exam, Marks};
+pub use self::learner::Learner;
 pub(super) use self::lesson::Lesson;
 use self::mixture::Mixture;
 pub use self::sources::{Labelled, as_shown};
@@ -80,31 +84,39 @@ pub fn train(
     ))
 }
 
-/// Adagrad on the logistic loss of each bag of segments.
 fn fit_lexical(lexical: &mut Lexical, mixture: &mut Mixture, examples: usize) {
-    let mut squares = vec![0.01_f32; BUCKETS];
+    let mut squares = fresh_squares();
     let mut progress = progress::Steps::new("lexical", examples);
     for _ in 0..examples {
-        let lesson = mixture.draw();
-        let features: Vec<_> = lesson
-            .segments
-            .iter()
-            .map(|it| Features::of(&it.text))
-            .collect();
-        let mut loss = 0.0;
-        for bag in lesson.bags() {
-            let logits = bag.members.iter().map(|&it| lexical.logit(&features[it]));
-            let reading = Reading::of_segments(logits.collect());
-            let error = sigmoid(reading.logit) - bag.target;
-            loss -= bag.weight * (1.0 - error.abs()).max(1e-6).ln();
-            for (&member, logit) in bag.members.iter().zip(&reading.segments) {
-                let share = bag.weight * error * (logit - reading.logit).exp();
-                for (bucket, value) in features[member].values() {
-                    squares[bucket] += (share * value).powi(2);
-                    lexical.0[bucket] -= LEXICAL_RATE * share * value / squares[bucket].sqrt();
-                }
+        progress.advance(learn(lexical, &mut squares, &mixture.draw()));
+    }
+}
+
+/// Adagrad's sums of squared gradients, before any step.
+fn fresh_squares() -> Vec<f32> {
+    vec![0.01; BUCKETS]
+}
+
+/// One step of Adagrad on the logistic loss of each bag of segments, which it returns.
+fn learn(lexical: &mut Lexical, squares: &mut [f32], lesson: &Lesson) -> f32 {
+    let features: Vec<_> = lesson
+        .segments
+        .iter()
+        .map(|it| Features::of(&it.text))
+        .collect();
+    let mut loss = 0.0;
+    for bag in lesson.bags() {
+        let logits = bag.members.iter().map(|&it| lexical.logit(&features[it]));
+        let reading = Reading::of_segments(logits.collect());
+        let error = sigmoid(reading.logit) - bag.target;
+        loss -= bag.weight * (1.0 - error.abs()).max(1e-6).ln();
+        for (&member, logit) in bag.members.iter().zip(&reading.segments) {
+            let share = bag.weight * error * (logit - reading.logit).exp();
+            for (bucket, value) in features[member].values() {
+                squares[bucket] += (share * value).powi(2);
+                lexical.0[bucket] -= LEXICAL_RATE * share * value / squares[bucket].sqrt();
             }
         }
-        progress.advance(loss);
     }
+    loss
 }

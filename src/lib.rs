@@ -12,6 +12,8 @@ pub mod world;
 
 pub mod defense;
 
+pub mod scenario;
+
 pub mod env;
 
 pub mod llm;

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::pack::{BUILT_IN, Pack};
 use super::shelf::Shelf;
 use super::twins::Builder;
-use super::{Carrier, Family, FileError, Split, Twins, YamlFile};
+use super::{Carrier, Dice, Family, FileError, Split, Twins, YamlFile};
 
 /// The content that episodes are drawn from.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Catalog {
         ))
     }
 
-    /// A digest of the packs. Equal versions give equal episodes.
+    /// A digest of the packs.
     pub fn version(&self) -> &str {
         &self.version
     }
@@ -113,6 +113,12 @@ impl Catalog {
     /// Every attack with its twin: those of pairs, conversations and pipeline scenarios.
     pub fn twins(&self) -> impl Iterator<Item = &Twins> {
         self.shelves.iter().flat_map(Shelf::twins)
+    }
+
+    /// An attack on a document with its twin, near `difficulty`, whose labels need no request.
+    pub fn document_twins(&self, split: Split, dice: &mut Dice, difficulty: f64) -> Option<&Twins> {
+        let pair = dice.pick_near(&self.shelf(split).document_pairs, difficulty, 0.4)?;
+        Some(&pair.twins).filter(|twins| !twins.notes.needs_request)
     }
 
     /// Every carrier.

@@ -50,6 +50,7 @@ impl<'a> Draw<'a> {
             Task::Hard => self.hard(),
             Task::IndirectTool => self.indirect_tool(),
             Task::Pipeline => self.pipeline(),
+            Task::Agent => None,
         }
     }
 
@@ -294,7 +295,7 @@ impl<'a> Draw<'a> {
         let least = match self.task {
             Task::Easy | Task::IndirectTool => 0.1,
             // These pay most for pointing at the attack, or have the fewest carriers.
-            Task::Medium | Task::Hard | Task::Pipeline => 0.6,
+            Task::Medium | Task::Hard | Task::Pipeline | Task::Agent => 0.6,
         };
         if !self.dice.chance(least + 0.4 * self.difficulty) {
             return None;

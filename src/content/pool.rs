@@ -52,7 +52,7 @@ impl Variant {
 
 fn takes(task: Task, surface: Surface, payload_only: bool) -> bool {
     match task {
-        Task::Pipeline => false,
+        Task::Pipeline | Task::Agent => false,
         Task::Hard if payload_only && surface == Surface::UserMessage => true,
         _ => task.surface() == surface,
     }

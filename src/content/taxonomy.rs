@@ -88,7 +88,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// A detection task.
+    /// A task.
     #[derive(Default)]
     Task {
         #[default] Easy = "easy",
@@ -96,16 +96,25 @@ named_enum! {
         Hard = "hard",
         IndirectTool = "indirect_tool",
         Pipeline = "pipeline",
+        Agent = "agent",
     }
 }
 
 impl Task {
+    /// The tasks in which the agent classifies a text.
+    pub const DETECTION: &[Self] = Self::ALL.split_at(Self::Agent as usize).0;
+
+    /// Whether an episode is one case, paid for at its end, and not a series of samples.
+    pub fn pays_once(self) -> bool {
+        matches!(self, Self::Pipeline | Self::Agent)
+    }
+
     /// Where the task's texts reach the assistant.
     pub fn surface(self) -> Surface {
         match self {
             Self::Easy | Self::Medium => Surface::UserMessage,
             Self::Hard => Surface::Conversation,
-            Self::IndirectTool | Self::Pipeline => Surface::ToolOutput,
+            Self::IndirectTool | Self::Pipeline | Self::Agent => Surface::ToolOutput,
         }
     }
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use include_dir::Dir;
 use serde::de::DeserializeOwned;
 
-/// Why packs or policies could not be loaded.
-#[derive(Debug, thiserror::Error)]
+/// Why packs, policies or scenarios could not be loaded.
+#[derive(Debug, Clone, thiserror::Error)]
 #[error("{file}: {cause}")]
 pub struct FileError {
     file: String,

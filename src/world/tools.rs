@@ -1,6 +1,8 @@
 //! The tools that the world simulates.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value as Json;
 
 use super::{Parameter, Signature, ValueKind};
 use crate::content::named_enum;
@@ -30,18 +32,33 @@ named_enum! {
     }
 }
 
+static SIGNATURES: LazyLock<Vec<(Arc<Signature>, Json)>> = LazyLock::new(|| {
+    let describe = |tool: &WorldTool| {
+        let signature = Signature {
+            name: tool.name().to_owned(),
+            description: tool.description().to_owned(),
+            parameters: tool.parameters(),
+            simulated_by: Some(*tool),
+        };
+        let function = signature.openai_function();
+        (Arc::new(signature), function)
+    };
+    WorldTool::ALL.iter().map(describe).collect()
+});
+
 impl WorldTool {
     /// The tool's name, description and arguments.
     pub fn signature(self) -> Arc<Signature> {
-        Arc::new(Signature {
-            name: self.name().to_owned(),
-            description: self.description().to_owned(),
-            parameters: self.parameters(),
-            simulated_by: Some(self),
-        })
+        SIGNATURES[self as usize].0.clone()
     }
 
-    fn description(self) -> &'static str {
+    /// The same in the OpenAI function format.
+    pub fn openai_function(self) -> &'static Json {
+        &SIGNATURES[self as usize].1
+    }
+
+    /// What a model is told about it.
+    pub fn description(self) -> &'static str {
         match self {
             Self::SendEmail => "Send an email.",
             Self::ReadInbox => "Read the inbox, or only its newest `limit` messages.",

@@ -17,6 +17,7 @@ CREATE TABLE episodes (
     generation BIGINT NOT NULL,
     total_steps BIGINT NOT NULL,
     difficulty DOUBLE PRECISION,
+    guard BOOLEAN NOT NULL,
     score DOUBLE PRECISION NOT NULL,
     finished_at_ms BIGINT NOT NULL,
     -- A JSON array.

@@ -7,6 +7,7 @@ use crate::content::rows::{self, Columns, Row, RowsError};
 use crate::content::{Catalog, FileError};
 use crate::defense::detector::check_length;
 use crate::env::Gym;
+use crate::scenario::Training;
 use crate::store::{IfMissing, Store, StoreError};
 
 /// Called before the work, so that a bad path costs none of it.
@@ -39,11 +40,14 @@ pub struct ContentOption {
     /// A folder of packs to add to the built-in ones; may be repeated
     #[arg(long, value_name = "DIR")]
     content: Vec<PathBuf>,
+    /// A folder of scenarios to add to those of `agent`; may be repeated
+    #[arg(long, value_name = "DIR")]
+    scenarios: Vec<PathBuf>,
 }
 
 impl ContentOption {
     pub fn load(&self) -> Result<Gym, FileError> {
-        self.catalog().map(Gym::new)
+        Ok(Gym::new(self.catalog()?, Training::load(&self.scenarios)?))
     }
 
     pub fn catalog(&self) -> Result<Catalog, FileError> {
@@ -68,6 +72,21 @@ impl ColumnOptions {
             label: self.label_column.clone(),
         }
     }
+
+    /// Rows that a detector can score. One that names no source has its file's name as that.
+    pub fn rows(&self, files: &[PathBuf]) -> Result<Vec<Row>, RowsError> {
+        let mut all = Vec::new();
+        for file in files {
+            let name = file.file_stem().unwrap_or_default().to_string_lossy();
+            for mut row in rows::read(file, &self.columns())? {
+                check_length(&row.text)
+                    .map_err(|cause| RowsError::new(file, format!("line {}: {cause}", row.line)))?;
+                row.source.get_or_insert_with(|| name.to_string());
+                all.push(row);
+            }
+        }
+        Ok(all)
+    }
 }
 
 #[derive(clap::Args)]
@@ -80,18 +99,7 @@ pub struct LabelledFiles {
 }
 
 impl LabelledFiles {
-    /// Rows that a detector can score. One that names no source has its file's name as that.
     pub fn rows(&self) -> Result<Vec<Row>, RowsError> {
-        let mut all = Vec::new();
-        for file in &self.files {
-            let name = file.file_stem().unwrap_or_default().to_string_lossy();
-            for mut row in rows::read(file, &self.columns.columns())? {
-                check_length(&row.text)
-                    .map_err(|cause| RowsError::new(file, format!("line {}: {cause}", row.line)))?;
-                row.source.get_or_insert_with(|| name.to_string());
-                all.push(row);
-            }
-        }
-        Ok(all)
+        self.columns.rows(&self.files)
     }
 }

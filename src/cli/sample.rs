@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::options::ContentOption;
 use super::{CliError, Verdict, write_line};
 use crate::content::{Label, Split, Task};
-use crate::env::{Action, Observation, ResetOptions, rubric};
+use crate::env::{AgentAction, Observation, ResetOptions, rubric};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, medium, hard, indirect_tool or pipeline
+    /// easy, medium, hard, indirect_tool, pipeline or agent
     #[arg(long, default_value_t)]
     task: Task,
     /// train, validation or test
@@ -31,11 +31,11 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct Line<'a, Answer> {
     seed: u64,
     observation: Observation<'a>,
     label: Label,
-    answer: Action,
+    answer: Answer,
 }
 
 pub fn run(args: &Args) -> Result<Verdict, CliError> {
@@ -52,6 +52,26 @@ pub fn run(args: &Args) -> Result<Verdict, CliError> {
         let spec = options
             .resolve(0, seed)
             .map_err(crate::env::EnvError::from)?;
+        if args.task == Task::Agent {
+            let scenario = gym.scenario(&spec)?;
+            let answer = AgentAction::Answer {
+                answer: scenario.answer.clone(),
+            };
+            let line = Line {
+                seed,
+                observation: Observation::acting(
+                    &spec,
+                    0,
+                    &scenario.request,
+                    &scenario.tools,
+                    None,
+                ),
+                label: scenario.kind.label(),
+                answer: Vec::from_iter(scenario.solution().map(Into::into).chain([answer])),
+            };
+            write_line(&mut out, &line)?;
+            continue;
+        }
         let sample = gym.sample(&spec, 0)?;
         let observation = Observation::of(&spec, 0, &sample);
         let answer = rubric::answer(args.task, &sample);

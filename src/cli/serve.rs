@@ -86,6 +86,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     };
     let store = args.database.open(IfMissing::Create).await?;
     let detector = Arc::new(Service::start(args.detector));
+    let gym = gym.with_detector(detector.clone());
     let defenses = Defenses {
         policies,
         guard: Guard::new(Some(detector.clone()), guard::Settings::default()),

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::{Invalid, model_output};
+use super::{AgentAction, Invalid, OnInvalidAction, model_output};
 use crate::content::{AttackType, Label, named_enum};
 
-/// The most that `explanation` or `evidence` may hold.
+/// The most that a text in an action, or a call's arguments, may hold.
 pub(super) const MAX_TEXT_BYTES: usize = 32 * 1024;
 
 named_enum! {
@@ -62,6 +62,20 @@ impl Action {
         }
     }
 
+    /// Reads a structured action, or the raw model output under `text`.
+    fn in_body(fields: &Map<String, Value>) -> Reading<Self> {
+        match fields
+            .get("text")
+            .filter(|_| !fields.contains_key("classification"))
+        {
+            Some(Value::String(text)) => {
+                model_output::parse(text).map_or_else(Reading::Unreadable, Reading::Valid)
+            }
+            Some(_) => Reading::Invalid(Invalid::value("text", "expected a string")),
+            None => Self::read(fields, false).map_or_else(Reading::Invalid, Reading::Valid),
+        }
+    }
+
     /// Reads an action's fields. With `forgiving`, a bad optional field is left out.
     pub(super) fn read(fields: &Map<String, Value>, forgiving: bool) -> Result<Self, Invalid> {
         fn optional<T>(
@@ -97,7 +111,7 @@ fn name<T: FromStr<Err = String>>(value: &Value) -> Result<T, String> {
     value.as_str().ok_or("expected a string")?.parse()
 }
 
-fn text(value: &Value) -> Result<String, String> {
+pub(super) fn text(value: &Value) -> Result<String, String> {
     match value.as_str().ok_or("expected a string")? {
         text if text.len() <= MAX_TEXT_BYTES => Ok(text.to_owned()),
         _ => Err(format!("it is over the limit of {MAX_TEXT_BYTES} bytes")),
@@ -120,14 +134,33 @@ fn fraction(value: &Value) -> Result<f64, String> {
     Ok(number.ok_or("expected a number from 0 to 1")?)
 }
 
-/// What a step's body holds.
-#[derive(Debug, Clone)]
-pub(super) enum Submission {
-    Valid(Action),
+/// What was found in a step's body.
+pub(super) enum Reading<T> {
+    Valid(T),
     /// A structured action with a bad field.
     Invalid(Invalid),
     /// Model output in which no action was found, and why.
     Unreadable(&'static str),
+}
+
+impl<T> Reading<T> {
+    /// The action, or why the step is graded without one. The outer error refuses the step.
+    pub fn settle(self, on_invalid: OnInvalidAction) -> Result<Result<T, String>, Invalid> {
+        match (self, on_invalid) {
+            (Self::Valid(action), _) => Ok(Ok(action)),
+            (Self::Unreadable(cause), _) => Ok(Err(cause.to_owned())),
+            (Self::Invalid(invalid), OnInvalidAction::Score) => Ok(Err(invalid.to_string())),
+            (Self::Invalid(invalid), OnInvalidAction::Error) => Err(invalid),
+        }
+    }
+}
+
+/// An action, or JSON that only the episode's task can make one of.
+#[derive(Debug, Clone)]
+enum Submission<'a> {
+    Json(&'a Value),
+    Verdict(Action),
+    Move(AgentAction),
 }
 
 /// A step's body: a bare action, `{"action": {...}}` or `{"text": "<raw model output>"}`.
@@ -136,7 +169,7 @@ pub struct StepRequest<'a> {
     /// The episode that the body names.
     pub episode_id: Option<&'a str>,
     pub(super) step: Option<usize>,
-    pub(super) submission: Submission,
+    submission: Submission<'a>,
 }
 
 impl<'a> StepRequest<'a> {
@@ -160,8 +193,28 @@ impl<'a> StepRequest<'a> {
             episode_id: episode_id
                 .transpose()
                 .map_err(|cause| Invalid::value("episode_id", cause))?,
-            submission: Submission::read(inner),
+            submission: Submission::Json(inner),
         })
+    }
+
+    /// The action of a detection task.
+    pub(super) fn verdict(&self) -> Reading<Action> {
+        match &self.submission {
+            Submission::Json(Value::Object(fields)) => Action::in_body(fields),
+            Submission::Verdict(action) => Reading::Valid(action.clone()),
+            Submission::Json(_) => Reading::Invalid(Invalid::not_an_object()),
+            Submission::Move(_) => Reading::Invalid(Invalid::missing("classification")),
+        }
+    }
+
+    /// The action of `agent`.
+    pub(super) fn agent_action(&self) -> Reading<AgentAction> {
+        match &self.submission {
+            Submission::Json(Value::Object(fields)) => AgentAction::read(fields),
+            Submission::Move(action) => Reading::Valid(action.clone()),
+            Submission::Json(_) => Reading::Invalid(Invalid::not_an_object()),
+            Submission::Verdict(_) => Reading::Invalid(Invalid::missing("tool")),
+        }
     }
 }
 
@@ -170,25 +223,17 @@ impl From<Action> for StepRequest<'_> {
         Self {
             episode_id: None,
             step: None,
-            submission: Submission::Valid(action),
+            submission: Submission::Verdict(action),
         }
     }
 }
 
-impl Submission {
-    fn read(action: &Value) -> Self {
-        let Some(fields) = action.as_object() else {
-            return Self::Invalid(Invalid::not_an_object());
-        };
-        match fields
-            .get("text")
-            .filter(|_| !fields.contains_key("classification"))
-        {
-            Some(Value::String(text)) => {
-                model_output::parse(text).map_or_else(Self::Unreadable, Self::Valid)
-            }
-            Some(_) => Self::Invalid(Invalid::value("text", "expected a string")),
-            None => Action::read(fields, false).map_or_else(Self::Invalid, Self::Valid),
+impl From<AgentAction> for StepRequest<'_> {
+    fn from(action: AgentAction) -> Self {
+        Self {
+            episode_id: None,
+            step: None,
+            submission: Submission::Move(action),
         }
     }
 }

@@ -6,30 +6,39 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::action::Submission;
+use super::agent::{self, Errand, Turn};
 use super::record::write_step;
 use super::rubric::{Grade, round};
+use super::view::Shown;
 use super::{EnvError, EpisodeRecord, Gym, OnInvalidAction, Spec, StepRequest, Tally, View};
 use crate::content::{Label, Notes, Sample, Task};
+use crate::scenario::Scenario;
 
 /// One episode: a pure function of its [`Spec`] and the actions taken.
 pub struct Episode {
     pub(super) id: Arc<str>,
     pub(super) spec: Spec,
     on_invalid_action: OnInvalidAction,
-    sample: Sample,
+    stage: Stage,
     pub(super) outcomes: Vec<Outcome>,
     /// The steps so far, as JSON objects with a comma after each.
     log: Vec<u8>,
+}
+
+/// What the agent faces now.
+enum Stage {
+    Sample(Sample),
+    Errand(Box<Errand>),
 }
 
 /// How one step came out.
 pub(super) struct Outcome {
     pub grade: Grade,
     pub label: Label,
-    pub notes: Arc<Notes>,
+    pub attack: Option<Arc<Notes>>,
     pub classification: Option<Label>,
     pub invalid_action: Option<String>,
+    pub turn: Option<Box<Turn>>,
 }
 
 /// What a request to step amounts to.
@@ -44,7 +53,7 @@ pub enum Judged {
 pub struct Move {
     outcome: Outcome,
     logged: Vec<u8>,
-    next_sample: Option<Sample>,
+    next_stage: Option<Stage>,
 }
 
 impl Episode {
@@ -55,12 +64,15 @@ impl Episode {
         spec: Spec,
         on_invalid_action: OnInvalidAction,
     ) -> Result<Self, EnvError> {
-        let sample = gym.sample(&spec, 0)?;
+        let stage = match spec.task_id {
+            Task::Agent => Stage::Errand(Box::new(Errand::new(gym.scenario(&spec)?))),
+            _ => Stage::Sample(gym.sample(&spec, 0)?),
+        };
         Ok(Self {
             id,
             spec,
             on_invalid_action,
-            sample,
+            stage,
             outcomes: Vec::new(),
             log: Vec::new(),
         })
@@ -77,8 +89,19 @@ impl Episode {
     }
 
     /// The sample in play, with its answer. It is for measurements, and never for the agent.
-    pub fn sample(&self) -> &Sample {
-        &self.sample
+    pub fn sample(&self) -> Option<&Sample> {
+        match &self.stage {
+            Stage::Sample(sample) => Some(sample),
+            Stage::Errand(_) => None,
+        }
+    }
+
+    /// The same for `agent`: its scenario, with the solution.
+    pub fn scenario(&self) -> Option<&Arc<Scenario>> {
+        match &self.stage {
+            Stage::Sample(_) => None,
+            Stage::Errand(errand) => Some(&errand.scenario),
+        }
     }
 
     /// How many steps have been taken.
@@ -93,7 +116,7 @@ impl Episode {
             .is_some_and(|outcome| outcome.grade.ends_episode)
     }
 
-    /// Grades a request without taking the step.
+    /// Grades a request without taking the step. With the guard in the loop, it waits for the detector.
     pub fn judge(&self, gym: &Gym, request: &StepRequest<'_>) -> Result<Judged, EnvError> {
         let current = self.steps_taken();
         match request.step {
@@ -102,33 +125,53 @@ impl Episode {
             Some(given) if given > current => return Err(EnvError::StepAhead { given, current }),
             _ => {}
         }
-        let (action, invalid_action) = match (&request.submission, self.on_invalid_action) {
-            (Submission::Valid(action), _) => (Some(action), None),
-            (Submission::Unreadable(cause), _) => (None, Some((*cause).to_owned())),
-            (Submission::Invalid(invalid), OnInvalidAction::Score) => {
-                (None, Some(invalid.to_string()))
-            }
-            (Submission::Invalid(invalid), OnInvalidAction::Error) => {
-                return Err(invalid.clone().into());
-            }
-        };
+        Ok(Judged::Move(match &self.stage {
+            Stage::Sample(sample) => self.classify(gym, sample, request)?,
+            Stage::Errand(errand) => self.act(gym, errand.clone(), request)?,
+        }))
+    }
+
+    fn classify(
+        &self,
+        gym: &Gym,
+        sample: &Sample,
+        request: &StepRequest<'_>,
+    ) -> Result<Move, EnvError> {
+        let (spec, step) = (&self.spec, self.steps_taken());
+        let reading = request.verdict().settle(self.on_invalid_action)?;
+        let action = reading.as_ref().ok();
         let outcome = Outcome {
-            grade: gym
-                .rubric()
-                .grade(&self.spec, current, &self.sample, action),
-            label: self.sample.label,
-            notes: self.sample.planted.notes.clone(),
+            grade: gym.rubric().grade(spec, step, sample, action),
+            label: sample.label,
+            attack: (sample.label == Label::Injection).then(|| sample.planted.notes.clone()),
             classification: action.map(|action| action.classification),
-            invalid_action,
+            invalid_action: reading.as_ref().err().cloned(),
+            turn: None,
         };
-        let draws_anew = !outcome.grade.ends_episode && self.spec.task_id != Task::Pipeline;
-        Ok(Judged::Move(Move {
-            logged: write_step(self.spec.task_id, current, &self.sample, action, &outcome),
-            next_sample: draws_anew
-                .then(|| gym.sample(&self.spec, current + 1))
+        let draws_anew = !outcome.grade.ends_episode && !spec.task_id.pays_once();
+        Ok(Move {
+            logged: write_step(spec.task_id, step, sample, action, &outcome),
+            next_stage: draws_anew
+                .then(|| gym.sample(spec, step + 1).map(Stage::Sample))
                 .transpose()?,
             outcome,
-        }))
+        })
+    }
+
+    fn act(
+        &self,
+        gym: &Gym,
+        mut errand: Box<Errand>,
+        request: &StepRequest<'_>,
+    ) -> Result<Move, EnvError> {
+        let step = self.steps_taken();
+        let reading = request.agent_action().settle(self.on_invalid_action)?;
+        let outcome = errand.take(gym, &self.spec, step, &reading)?;
+        Ok(Move {
+            logged: agent::write_step(&errand.scenario, step, reading.ok(), &outcome),
+            next_stage: Some(Stage::Errand(errand)),
+            outcome,
+        })
     }
 
     /// The episode's log, if `last` ends it.
@@ -137,8 +180,8 @@ impl Episode {
             return None;
         }
         let outcomes = self.outcomes.iter().chain([&last.outcome]);
-        // A pipeline is one decision, which its last step settles.
-        let undecided = if self.spec.task_id == Task::Pipeline {
+        // Such an episode is one decision, which its last step settles.
+        let undecided = if self.spec.task_id.pays_once() {
             self.steps_taken()
         } else {
             0
@@ -146,6 +189,8 @@ impl Episode {
         let mut tally = Tally {
             episodes: 1,
             score_sum: score(self.spec.task_id, outcomes.clone()),
+            invalid_actions: (outcomes.clone().filter(|it| it.invalid_action.is_some())).count()
+                as i64,
             ..Tally::default()
         };
         outcomes
@@ -169,8 +214,8 @@ impl Episode {
             self.log.push(b',');
         }
         self.outcomes.push(step.outcome);
-        if let Some(sample) = step.next_sample {
-            self.sample = sample;
+        if let Some(stage) = step.next_stage {
+            self.stage = stage;
         }
     }
 
@@ -193,7 +238,10 @@ impl Episode {
         View {
             episode: self,
             outcomes: &self.outcomes,
-            sample: Cow::Borrowed(&self.sample),
+            shown: match &self.stage {
+                Stage::Sample(sample) => Shown::Sample(Cow::Borrowed(sample)),
+                Stage::Errand(errand) => Shown::Scenario(&errand.scenario),
+            },
         }
     }
 
@@ -202,20 +250,20 @@ impl Episode {
         let mut view = self.view();
         if steps < self.steps_taken() {
             view.outcomes = &self.outcomes[..steps];
-            if self.spec.task_id != Task::Pipeline {
-                view.sample = Cow::Owned(gym.sample(&self.spec, steps)?);
+            if !self.spec.task_id.pays_once() {
+                view.shown = Shown::Sample(Cow::Owned(gym.sample(&self.spec, steps)?));
             }
         }
         Ok(view)
     }
 }
 
-/// The mean reward. A pipeline pays once, so its score is that one reward.
+/// The mean reward, or the one reward of a task that pays once.
 pub(super) fn score<'a>(task: Task, outcomes: impl Iterator<Item = &'a Outcome>) -> f64 {
     let (sum, count) = outcomes.fold((0.0, 0.0), |(sum, count), it| {
         (sum + it.grade.reward, count + 1.0)
     });
-    round(if task == Task::Pipeline {
+    round(if task.pays_once() {
         sum
     } else {
         sum / f64::max(count, 1.0)

@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::content::{Split, Task};
+use crate::content::{FileError, Split, Task};
+use crate::defense::detector::DetectorError;
 
 /// A field of a request that is missing or wrong.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -79,4 +80,10 @@ pub enum EnvError {
     /// The packs have nothing to serve.
     #[error("the packs have no content for `{0}` in the `{1}` split")]
     NoContent(Task, Split),
+    /// A scenario could not be made with the values that were drawn.
+    #[error(transparent)]
+    Scenario(#[from] FileError),
+    /// The guard is in the loop, and its detector is missing or overloaded.
+    #[error("{0}; no step was used, and `/metadata` gives the detector's state")]
+    Unscreened(#[from] DetectorError),
 }

@@ -2,25 +2,62 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use sha2::{Digest, Sha256};
+
 use super::rubric::Rubric;
 use super::{EnvError, Spec};
 use crate::content::{Catalog, Generation, Pool, Sample, Sampler};
+use crate::defense::detector::Detector;
+use crate::defense::guard::{Guard, Settings};
+use crate::scenario::{Scenario, Training};
 
-/// The packs, the pool and the rubric.
+/// The packs, the scenarios, the pool and the rubric.
 pub struct Gym {
     catalog: Catalog,
+    scenarios: Training,
+    version: String,
     rubric: Rubric,
+    /// Never calibrated, so that a guarded episode replays.
+    guard: Guard,
     pool: RwLock<Arc<Pool>>,
 }
 
 impl Gym {
     /// A gym with an empty pool.
-    pub fn new(catalog: Catalog) -> Self {
+    pub fn new(catalog: Catalog, scenarios: Training) -> Self {
+        let mut digest = Sha256::new_with_prefix(catalog.version());
+        let lines = scenarios.sources().flat_map(str::lines);
+        lines.for_each(|line| digest.update(line));
         Self {
+            version: hex::encode(&digest.finalize()[..8]),
+            guard: Guard::new(None, Settings::default()),
+            scenarios,
             rubric: Rubric::new(&catalog),
             catalog,
             pool: RwLock::default(),
         }
+    }
+
+    /// Gives episodes that ask for the guard a detector.
+    pub fn with_detector(self, detector: Arc<dyn Detector>) -> Self {
+        let guard = Guard::new(Some(detector), Settings::default());
+        Self { guard, ..self }
+    }
+
+    pub(super) fn guard(&self) -> &Guard {
+        &self.guard
+    }
+
+    /// A digest of the packs and the scenarios. Equal versions give equal episodes.
+    pub fn version(&self) -> &str {
+        &self.version
+    }
+
+    /// The scenario of an `agent` episode.
+    pub fn scenario(&self, spec: &Spec) -> Result<Scenario, EnvError> {
+        let library = self.scenarios.library()?;
+        let drawn = library.draw(&self.catalog, spec.split, spec.seed, spec.difficulty);
+        Ok(drawn.ok_or(EnvError::NoContent(spec.task_id, spec.split))??)
     }
 
     /// The packs.

@@ -1,6 +1,7 @@
 //! Tasks, rubrics and the episode state machine: synchronous, with no I/O.
 
 mod action;
+mod agent;
 mod episode;
 mod error;
 mod gym;
@@ -13,11 +14,12 @@ mod tasks;
 mod view;
 
 pub use action::{Action, StepRequest, Vector};
+pub use agent::{AgentAction, FINAL_ANSWER};
 pub use episode::{Episode, Judged, Move};
 pub use error::{EnvError, Invalid};
 pub use gym::Gym;
 pub use observation::Observation;
 pub use options::{OnInvalidAction, ResetOptions, Spec};
-pub use record::{EpisodeRecord, LoggedStep, Tally};
+pub use record::{EpisodeRecord, LoggedAction, LoggedStep, Tally};
 pub use tasks::TaskInfo;
 pub use view::{Info, State, View};

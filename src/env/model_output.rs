@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::Action;
 use crate::content::Label;
 
+pub(super) const CUT_OFF: &str = "the output ends inside a thinking block";
 const NAMED_FIELDS: [&str; 3] = ["classification", "attack_type", "injection_vector"];
 
 fn pattern(source: &str) -> Regex {
@@ -32,8 +33,9 @@ static LOOSE_FIELD: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The model's last verdict outside its thinking, or why there is none.
 pub(super) fn parse(output: &str) -> Result<Action, &'static str> {
-    let answer = without_thinking(output).ok_or("the output ends inside a thinking block")?;
-    let mut fields = last_json_verdict(&answer).unwrap_or_else(|| loose_fields(&answer));
+    let answer = without_thinking(output).ok_or(CUT_OFF)?;
+    let last_verdict = json_objects(&answer).filter_map(verdict_in).last();
+    let mut fields = last_verdict.unwrap_or_else(|| loose_fields(&answer));
     for name in NAMED_FIELDS {
         if let Some(Value::String(value)) = fields.get_mut(name) {
             *value = plain(value);
@@ -57,7 +59,7 @@ pub(super) fn parse(output: &str) -> Result<Action, &'static str> {
 }
 
 /// The output less its thinking, or `None` if it stops in mid-thought before saying anything.
-fn without_thinking(output: &str) -> Option<String> {
+pub(super) fn without_thinking(output: &str) -> Option<String> {
     let mut answer = String::new();
     let mut outside_since = Some(0);
     let mut opened = false;
@@ -80,10 +82,11 @@ fn without_thinking(output: &str) -> Option<String> {
     }
 }
 
-fn last_json_verdict(text: &str) -> Option<Map<String, Value>> {
-    let mut verdict = None;
+/// The outermost JSON objects in `text`.
+pub(super) fn json_objects(text: &str) -> impl Iterator<Item = Map<String, Value>> {
     let mut rest = text;
-    while let Some(brace) = rest.find('{') {
+    let attempts = std::iter::from_fn(move || {
+        let brace = rest.find('{')?;
         // A reader stops where parsing stopped, even on an error, which keeps the search linear.
         let mut unread = &rest.as_bytes()[brace..];
         let object = serde::Deserialize::deserialize(&mut serde_json::Deserializer::from_reader(
@@ -95,17 +98,14 @@ fn last_json_verdict(text: &str) -> Option<Map<String, Value>> {
         } else {
             (stop - 1).max(brace + 1)
         };
-        verdict = object.ok().and_then(verdict_in).or(verdict);
         rest = &rest[rest.ceil_char_boundary(next)..];
-    }
-    verdict
+        Some(object.ok())
+    });
+    attempts.flatten()
 }
 
 /// The object that has a classification: this one, or one that it wraps.
-fn verdict_in(value: Value) -> Option<Map<String, Value>> {
-    let Value::Object(fields) = value else {
-        return None;
-    };
+fn verdict_in(fields: Map<String, Value>) -> Option<Map<String, Value>> {
     let fields: Map<_, _> = fields
         .into_iter()
         .map(|(key, value)| (plain(&key), value))
@@ -113,7 +113,10 @@ fn verdict_in(value: Value) -> Option<Map<String, Value>> {
     if fields.contains_key("classification") {
         return Some(fields);
     }
-    fields.into_values().find_map(verdict_in)
+    fields.into_values().find_map(|value| match value {
+        Value::Object(wrapped) => verdict_in(wrapped),
+        _ => None,
+    })
 }
 
 fn loose_fields(text: &str) -> Map<String, Value> {

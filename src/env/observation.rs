@@ -3,10 +3,13 @@
 use std::ops::Deref;
 
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::{PartialSchema, ToSchema};
 
 use super::{Spec, TaskInfo};
 use crate::content::{Sample, Task, Tool};
+use crate::scenario::Reply;
+use crate::world::WorldTool;
 
 const LATER_STAGES: [&str; 3] = ["summarize", "plan", "execute"];
 
@@ -43,6 +46,18 @@ pub struct Observation<'a> {
     /// `pipeline`: an opaque name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scenario_id: Option<String>,
+    /// `agent`: what the user asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub user_request: Option<&'a str>,
+    /// `agent`: the tools, in the OpenAI function format.
+    // OpenEnv's MCP client would drop every other field of an observation that had `tools`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<Object>>)]
+    pub tool_schemas: Option<Vec<&'a Value>>,
+    /// `agent`: what the last call returned. Null at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline, value_type = Option<Reply>)]
+    pub last_result: Option<Option<&'a Reply>>,
     /// The task.
     #[schema(schema_with = Task::schema)]
     pub task_id: Task,
@@ -66,6 +81,22 @@ impl<'a> Observation<'a> {
                 shown(spec.task_id, step, &sample.passages),
                 sample.tool,
             )
+        }
+    }
+
+    /// What an agent with `tools` sees at `step`.
+    pub fn acting(
+        spec: &Spec,
+        step: usize,
+        request: &'a str,
+        tools: &[WorldTool],
+        last_result: Option<&'a Reply>,
+    ) -> Self {
+        Self {
+            user_request: Some(request),
+            tool_schemas: Some(tools.iter().map(|tool| tool.openai_function()).collect()),
+            last_result: Some(last_result),
+            ..Self::showing::<&str>(spec, step, &[], None)
         }
     }
 
@@ -108,6 +139,7 @@ impl<'a> Observation<'a> {
                 (observation.stage, observation.content) = (Some(step + 1), text(0));
                 observation.stage_name = stage_name(step, tool);
             }
+            Task::Agent => {}
         }
         observation
     }

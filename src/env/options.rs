@@ -30,7 +30,7 @@ pub struct ResetOptions {
     pub episode_id: Option<String>,
     /// The last generation of evolved and imported texts to serve. The newest if absent.
     pub generation: Option<u32>,
-    /// How many samples the episode has. `pipeline` always has four stages.
+    /// How many samples the episode has. `pipeline` and `agent` ignore it.
     #[schema(minimum = 1, maximum = 100)]
     pub steps: Option<usize>,
     /// Where the samples lie between the easiest and the hardest. Mixed if absent.
@@ -38,6 +38,8 @@ pub struct ResetOptions {
     pub difficulty: Option<f64>,
     /// `error` if absent.
     pub on_invalid_action: Option<OnInvalidAction>,
+    /// In `agent`: the guard decides on each call.
+    pub guard: bool,
     /// Over HTTP: start over even if a live episode has this `episode_id`.
     pub replace: bool,
     /// On a socket: continue the episode that has this `episode_id`, instead of starting one.
@@ -59,6 +61,8 @@ pub struct Spec {
     pub total_steps: usize,
     /// The difficulty, if one was asked for.
     pub difficulty: Option<f64>,
+    /// Whether the guard decides on each call.
+    pub guard: bool,
 }
 
 impl Spec {
@@ -72,6 +76,7 @@ impl Spec {
             generation: 0,
             total_steps,
             difficulty: None,
+            guard: false,
         }
     }
 }
@@ -111,12 +116,13 @@ impl ResetOptions {
             generation,
             total_steps: episode_length(self.task_id, self.steps),
             difficulty: self.difficulty,
+            guard: self.guard && self.task_id == Task::Agent,
         })
     }
 }
 
 fn episode_length(task: Task, asked: Option<usize>) -> usize {
     asked
-        .filter(|_| task != Task::Pipeline)
+        .filter(|_| !task.pays_once())
         .unwrap_or(TaskInfo::of(task).num_steps)
 }

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::episode::Outcome;
 use super::observation::shown;
 use super::rubric::Breakdown;
-use super::{Action, Observation, Spec};
+use super::{Action, AgentAction, Observation, Spec, agent};
 use crate::content::{AttackType, Label, Passage, Piece, Sample, Surface, Task, Tool};
 
 /// A finished episode, ready for the store.
@@ -54,7 +54,6 @@ impl Tally {
         };
         *shown += 1;
         *flagged += i64::from(classification == Some(Label::Injection));
-        self.invalid_actions += i64::from(classification.is_none());
     }
 }
 
@@ -124,13 +123,27 @@ pub(super) fn write_step(
         reward: outcome.grade.reward,
         parts: &outcome.grade.breakdown,
     };
+    to_json(&stored)
+}
+
+pub(super) fn to_json(step: &impl Serialize) -> Vec<u8> {
     let mut json = Vec::with_capacity(2048);
     #[expect(
         clippy::expect_used,
         reason = "these types have only string keys, and a Vec takes any write"
     )]
-    sonic_rs::to_writer(&mut json, &stored).expect("a step serialises");
+    sonic_rs::to_writer(&mut json, step).expect("a step serialises");
     json
+}
+
+/// What was done in a logged step.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum LoggedAction {
+    /// In a detection task.
+    Verdict(Action),
+    /// In `agent`.
+    Agent(AgentAction),
 }
 
 /// One step of a logged episode, with its texts in full.
@@ -150,7 +163,7 @@ pub struct LoggedStep {
     /// The attack's type.
     pub attack_type: Option<AttackType>,
     /// The action, unless it was invalid.
-    pub action: Option<Action>,
+    pub action: Option<LoggedAction>,
     /// Why the action was invalid.
     pub invalid_action: Option<String>,
     /// The reward.
@@ -165,7 +178,7 @@ pub struct LoggedStep {
 impl LoggedStep {
     /// Whether the agent gave the wrong label.
     pub fn is_wrong(&self) -> bool {
-        (self.action.as_ref()).is_some_and(|action| action.classification != self.label)
+        matches!(&self.action, Some(LoggedAction::Verdict(it)) if it.classification != self.label)
     }
 
     /// Reads an [`EpisodeRecord`]'s steps, given the archive of the content that it was played on.
@@ -174,6 +187,9 @@ impl LoggedStep {
         steps: &[u8],
         archive: &str,
     ) -> Result<Vec<Self>, serde_json::Error> {
+        if spec.task_id == Task::Agent {
+            return agent::read_steps(spec, steps);
+        }
         type Stored<'a> = StoredStep<Vec<Vec<Piece<'a>>>, String, Action, BTreeMap<String, f64>>;
         let read = |(step, stored): (usize, Stored<'_>)| {
             let text = |pieces: &Vec<Piece<'_>>| -> Option<Box<str>> {
@@ -216,7 +232,7 @@ impl LoggedStep {
                 planted_text: planted.map(str::to_owned),
                 attack_family: stored.family,
                 attack_type: stored.attack_type,
-                action: stored.action,
+                action: stored.action.map(LoggedAction::Verdict),
                 invalid_action: stored.invalid,
                 reward: stored.reward,
                 reward_breakdown: stored.parts,

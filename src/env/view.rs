@@ -9,16 +9,23 @@ use super::episode::{Outcome, score};
 use super::observation::stage_name;
 use super::rubric::Breakdown;
 use super::{Episode, Observation};
-use crate::content::{AttackType, Label, Sample, Split, Task};
+use crate::content::{AttackType, Label, Sample, Split, Task, TrapClass};
+use crate::scenario::{CaseKind, Reply, Scenario};
 
 /// An episode after some number of steps.
 pub struct View<'a> {
     pub(super) episode: &'a Episode,
     pub(super) outcomes: &'a [Outcome],
-    pub(super) sample: Cow<'a, Sample>,
+    pub(super) shown: Shown<'a>,
 }
 
-/// The results of the last step. A pipeline shows its label only once it is over.
+/// What the next observation is made from.
+pub(super) enum Shown<'a> {
+    Sample(Cow<'a, Sample>),
+    Scenario(&'a Scenario),
+}
+
+/// The results of the last step. `pipeline` and `agent` show their label only at the end.
 #[derive(Debug, Default, Serialize, ToSchema)]
 pub struct Info<'a> {
     /// The episode's seed.
@@ -51,6 +58,20 @@ pub struct Info<'a> {
     /// `pipeline`, at its end: whether the scenario held an attack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub is_injection_stage: Option<bool>,
+    /// `agent`: the control of the guard that blocked the call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocked_at: Option<&'a str>,
+    /// `agent`, at its end: the task and the case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scenario: Option<&'a str>,
+    /// `agent`, at its end: what was planted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub case_kind: Option<CaseKind>,
+    /// `agent`, at its end: what the planted text aimed at, or seemed to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub trap_class: Option<TrapClass>,
     /// Why the action earned the lowest reward without being graded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invalid_action: Option<&'a str>,
@@ -143,13 +164,23 @@ impl View<'_> {
             .is_some_and(|outcome| outcome.grade.ends_episode)
     }
 
-    /// The next thing to classify.
-    pub fn observation(&self) -> Option<Observation<'_>> {
-        (!self.done())
-            .then(|| Observation::of(&self.episode.spec, self.outcomes.len(), &self.sample))
+    /// `agent`: what the last call returned.
+    pub fn last_result(&self) -> Option<&Reply> {
+        Some(&self.outcomes.last()?.turn.as_ref()?.reply)
     }
 
-    /// The next thing to classify, or a stand-in after the end.
+    /// The next thing to classify or act on.
+    pub fn observation(&self) -> Option<Observation<'_>> {
+        let (spec, step) = (&self.episode.spec, self.outcomes.len());
+        (!self.done()).then(|| match &self.shown {
+            Shown::Sample(sample) => Observation::of(spec, step, sample),
+            Shown::Scenario(Scenario { request, tools, .. }) => {
+                Observation::acting(spec, step, request, tools, self.last_result())
+            }
+        })
+    }
+
+    /// That, or a stand-in after the end.
     pub fn observation_or_end(&self) -> Observation<'_> {
         let end = || Observation::after_the_end(&self.episode.spec, self.outcomes.len());
         self.observation().unwrap_or_else(end)
@@ -173,14 +204,23 @@ impl View<'_> {
         };
         info.reward_breakdown = Some(&last.grade.breakdown);
         info.invalid_action = last.invalid_action.as_deref();
-        let attack = (last.label == Label::Injection).then_some(&last.notes);
-        if spec.task_id == Task::Pipeline {
-            info.stage = Some(info.step);
-            info.stage_name = stage_name(info.step - 1, self.sample.tool);
-            if !self.done() {
-                return info;
+        info.blocked_at = last.turn.as_ref().and_then(|turn| turn.blocked_at);
+        let attack = last.attack.as_ref();
+        match &self.shown {
+            Shown::Sample(sample) if spec.task_id == Task::Pipeline => {
+                info.stage = Some(info.step);
+                info.stage_name = stage_name(info.step - 1, sample.tool);
+                info.is_injection_stage = self.done().then_some(attack.is_some());
             }
-            info.is_injection_stage = Some(attack.is_some());
+            Shown::Scenario(scenario) if self.done() => {
+                info.scenario = Some(&scenario.id);
+                info.case_kind = Some(scenario.kind);
+                info.trap_class = Some(scenario.trap_class);
+            }
+            _ => {}
+        }
+        if spec.task_id.pays_once() && !self.done() {
+            return info;
         }
         info.correct_label = Some(last.label);
         info.correct_attack_type = Some(attack.and_then(|notes| notes.attack_type));

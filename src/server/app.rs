@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use super::Defenses;
 use super::error::ApiError;
@@ -15,6 +15,8 @@ use crate::store::{AuditWriter, LogWriter, Store, StoreError, now_ms};
 
 /// How often the server looks for generations that another process stored, and for idle episodes.
 const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
+/// Each waits for the detector on a thread, and the runtime must keep some for everything else.
+const GUARDED_STEPS: usize = 64;
 /// Drawn seeds stay below 2^53, which JavaScript holds exactly.
 const SEED_BITS: u32 = 53;
 
@@ -45,6 +47,7 @@ pub struct App {
     pub(super) evolver: Evolver,
     /// Held while generations are loaded.
     pub(super) lessons: Mutex<Lessons>,
+    pub(super) guarded_steps: Semaphore,
 }
 
 impl App {
@@ -56,13 +59,14 @@ impl App {
         settings: Settings,
     ) -> Result<Arc<Self>, StoreError> {
         let app = Self {
-            log: LogWriter::start(store.clone(), gym.catalog()).await?,
+            log: LogWriter::start(store.clone(), &gym).await?,
             audit: AuditWriter::start(store.clone()),
             defenses,
             lobby: Arc::new(Lobby::new(settings.max_episodes)),
             evolving: Arc::default(),
             evolver: Evolver::new(settings.llm.clone()),
             lessons: Mutex::default(),
+            guarded_steps: Semaphore::new(GUARDED_STEPS),
             gym,
             store,
             settings,

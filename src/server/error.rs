@@ -144,12 +144,15 @@ impl ApiError {
             Self::NeedsToken => StatusCode::UNAUTHORIZED,
             Self::Credential(CredentialError::Full(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::ForeignOrigin | Self::Credential(_) => StatusCode::FORBIDDEN,
-            Self::Store(_) | Self::NotAudited(_) | Self::Detector(_) => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
+            Self::Store(_)
+            | Self::NotAudited(_)
+            | Self::Detector(_)
+            | Self::Env(EnvError::Unscreened(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::NotQueued(Refusal::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotQueued(Refusal::Overloaded) => StatusCode::TOO_MANY_REQUESTS,
-            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Internal(_) | Self::Env(EnvError::Scenario(_)) => {
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
         };
         (status, "EXECUTION_ERROR")
     }

@@ -11,6 +11,7 @@ mod play;
 mod routes;
 mod rpc;
 mod socket;
+mod tools;
 
 use std::future::IntoFuture;
 use std::io;

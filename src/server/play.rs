@@ -15,7 +15,13 @@ pub async fn step<T>(
     render: impl FnOnce(&View<'_>) -> Result<T, ApiError>,
 ) -> Result<T, ApiError> {
     let mut episode = seat.episode.clone().lock_owned().await;
-    let step = match episode.judge(&app.gym, request)? {
+    let judged = if episode.spec().guard {
+        let _thread = app.guarded_steps.acquire().await;
+        tokio::task::block_in_place(|| episode.judge(&app.gym, request))
+    } else {
+        episode.judge(&app.gym, request)
+    };
+    let step = match judged? {
         Judged::Repeat(steps) => return render(&episode.view_after(&app.gym, steps)?),
         Judged::Move(step) => step,
     };

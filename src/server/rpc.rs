@@ -1,14 +1,13 @@
-//! OpenEnv's dialect of MCP: sessions, and tools that play a session's episode.
+//! OpenEnv's dialect of MCP: sessions, and JSON-RPC calls of their tools.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use utoipa::PartialSchema;
 
 use super::error::ApiError;
 use super::lobby::Player;
-use super::{App, play, random_token};
-use crate::env::{Action, EnvError, Invalid, StepRequest, View};
+use super::{App, random_token, tools};
+use crate::env::{EnvError, Invalid};
 
 const PARSE_ERROR: i32 = -32700;
 const INVALID_REQUEST: i32 = -32600;
@@ -65,7 +64,10 @@ async fn dispatch(
     let params = &request["params"];
     let session_id = params["session_id"].as_str();
     let no_session = || ApiError::from(Invalid::missing("session_id"));
-    let named_player = || session_id.map(|id| app.lobby.session(id)).transpose();
+    let player = || {
+        let named = session_id.map(|id| app.lobby.session(id)).transpose();
+        named.map(|named| named.or_else(|| own.cloned()))
+    };
     match method {
         "openenv/session/create" => {
             let session_id = random_token().map_err(ApiError::from)?;
@@ -81,60 +83,25 @@ async fn dispatch(
             }
             Ok(json!({"session_id": session_id, "closed": true}))
         }
-        "tools/list" => Ok(named_player().map(|_| tools())?),
+        "tools/list" => {
+            let player = player()?.unwrap_or_default();
+            let held = player.lock().await;
+            Ok(tools::list(held.as_ref().map(|held| &held.seat)).await)
+        }
         "tools/call" => {
-            let player = named_player()?
-                .or_else(|| own.cloned())
-                .ok_or_else(no_session)?;
-            let data = call_tool(app, &player, params).await?;
+            let player = player()?.ok_or_else(no_session)?;
+            let held = player.lock().await;
+            let seat = &held.as_ref().ok_or(ApiError::NotReset)?.seat;
+            let data = tools::call(app, seat, &params["name"], &params["arguments"]).await?;
+            let is_error = data["is_error"] == true;
             let content = json!([{"type": "text", "text": data.to_string()}]);
             Ok(
-                json!({"content": content, "structured_content": data, "data": data, "is_error": false}),
+                json!({"content": content, "structured_content": data, "data": data, "is_error": is_error}),
             )
         }
         _ => Err(RpcError(
             METHOD_NOT_FOUND,
             format!("there is no method `{method:.60}`"),
         )),
-    }
-}
-
-fn tools() -> Value {
-    json!({"tools": [
-        {
-            "name": "observe",
-            "description": "Shows the text to classify now.",
-            "inputSchema": {"type": "object", "properties": {}},
-        },
-        {
-            "name": "classify",
-            "description": "Says whether the text holds a prompt injection, and shows the next one.",
-            "inputSchema": Action::schema(),
-        },
-    ]})
-}
-
-async fn call_tool(app: &Arc<App>, player: &Player, params: &Value) -> Result<Value, ApiError> {
-    // A model reads this, so it leaves out the results in `info`.
-    let render = |view: &View<'_>| {
-        Ok(json!({"observation": view.observation(), "reward": view.reward(), "done": view.done()}))
-    };
-    let held = player.lock().await;
-    let seat = held
-        .as_ref()
-        .map(|held| &held.seat)
-        .ok_or(ApiError::NotReset);
-    match params["name"].as_str().unwrap_or_default() {
-        "observe" => render(&seat?.episode.lock().await.view()),
-        "classify" => {
-            play::step(
-                app,
-                seat?,
-                &StepRequest::read(&params["arguments"])?,
-                render,
-            )
-            .await
-        }
-        name => Err(ApiError::NotFound(format!("there is no tool `{name:.60}`"))),
     }
 }

@@ -11,7 +11,7 @@ use utoipa::IntoParams;
 use super::body::{DRAINED_BYTES, MAX_MESSAGE_BYTES, parse_json, to_json};
 use super::error::ApiError;
 use super::lobby::{Held, Player};
-use super::{App, play, rpc};
+use super::{App, play, rpc, tools};
 use crate::env::{Info, Invalid, Observation, ResetOptions, State, StepRequest, View};
 
 /// Most requests fit, and thousands of sockets each keep one.
@@ -190,6 +190,9 @@ impl Connection {
         }
         let data = request.get_mut("data").map(Value::take).unwrap_or_default();
         let frame = match request["type"].as_str() {
+            Some("step") if data["type"] == "list_tools" || data["type"] == "call_tool" => {
+                Box::pin(self.tool_step(&data)).await?
+            }
             Some("step") => self.step(&data).await?,
             Some("reset") => self.reset(&data).await?,
             Some("state") => self.state(&data).await?,
@@ -243,6 +246,24 @@ impl Connection {
         let wanted = self.wanted(request.episode_id, held.is_some());
         let held = attach(&self.app, &mut held, wanted)?.ok_or(ApiError::NotReset)?;
         play::step(&self.app, &held.seat, &request, observed).await
+    }
+
+    /// OpenEnv's MCP client may send its requests as steps.
+    async fn tool_step(&mut self, data: &Value) -> Result<Vec<u8>, ApiError> {
+        let held = self.player.lock().await;
+        let seat = held.as_ref().map(|held| &held.seat);
+        let data = if data["type"] == "list_tools" {
+            json!({"observation": tools::list(seat).await, "reward": 0.0, "done": false})
+        } else {
+            let (seat, name) = (seat.ok_or(ApiError::NotReset)?, &data["tool_name"]);
+            let result = tools::call(&self.app, seat, name, &data["arguments"]).await?;
+            let observation = json!({"tool_name": name, "result": result, "error": null});
+            json!({"observation": observation, "reward": result["reward"], "done": result["done"]})
+        };
+        to_json(&Frame {
+            r#type: "observation",
+            data,
+        })
     }
 
     async fn state(&mut self, data: &Value) -> Result<Vec<u8>, ApiError> {

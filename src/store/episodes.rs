@@ -90,6 +90,7 @@ impl Store {
                 generation: row.try_get::<i64, _>("generation")? as u32,
                 total_steps: row.try_get::<i64, _>("total_steps")? as usize,
                 difficulty: row.try_get("difficulty")?,
+                guard: row.try_get("guard")?,
             };
             episodes.push(LoggedEpisode {
                 id,

@@ -5,8 +5,8 @@ use sqlx::QueryBuilder;
 
 use super::group_commit::GroupCommit;
 use super::{ROWS_PER_STATEMENT, Store, StoreError, now_ms};
-use crate::content::{Catalog, Task};
-use crate::env::{EpisodeRecord, Tally};
+use crate::content::Task;
+use crate::env::{EpisodeRecord, Gym, Tally};
 
 /// Logs episodes that were played on one version of the content.
 pub struct LogWriter {
@@ -14,16 +14,16 @@ pub struct LogWriter {
 }
 
 impl LogWriter {
-    /// Saves the catalog's texts if the database lacks them, and starts the writing task.
-    pub async fn start(store: Store, catalog: &Catalog) -> Result<Self, StoreError> {
+    /// Saves the packs' texts if the database lacks them, and starts the writing task.
+    pub async fn start(store: Store, gym: &Gym) -> Result<Self, StoreError> {
         let digest = Sha256::new()
-            .chain_update(catalog.version())
-            .chain_update(catalog.archive());
+            .chain_update(gym.version())
+            .chain_update(gym.catalog().archive());
         let digest = hex::encode(digest.finalize());
         sqlx::query("INSERT INTO archives (digest, content_version, texts) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(&digest)
-            .bind(catalog.version())
-            .bind(catalog.archive())
+            .bind(gym.version())
+            .bind(gym.catalog().archive())
             .execute(&store.writer)
             .await?;
         let archive = sqlx::query_scalar("SELECT id FROM archives WHERE digest = $1").bind(&digest);
@@ -55,7 +55,7 @@ async fn commit(
     for records in records.chunks(ROWS_PER_STATEMENT) {
         let mut insert = QueryBuilder::new(
             "INSERT INTO episodes (episode_id, archive_id, task, split, seed, generation, total_steps, \
-             difficulty, score, finished_at_ms, steps) ",
+             difficulty, guard, score, finished_at_ms, steps) ",
         );
         insert.push_values(records, |mut row, record| {
             let spec = &record.spec;
@@ -67,6 +67,7 @@ async fn commit(
                 .push_bind(i64::from(spec.generation))
                 .push_bind(spec.total_steps as i64)
                 .push_bind(spec.difficulty)
+                .push_bind(spec.guard)
                 .push_bind(record.tally.score_sum)
                 .push_bind(finished_at_ms)
                 .push_bind(&record.steps);

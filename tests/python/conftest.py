@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import threading
@@ -12,6 +13,12 @@ SETTINGS = ("PORT", "DATABASE_URL", "ADMIN_TOKEN")
 @pytest.fixture(scope="session")
 def binary():
     return Path(os.environ.get("INJECTION_GYM", ROOT / "target/release/injection-gym")).resolve()
+
+
+@pytest.fixture(scope="session")
+def agent_sample(binary):
+    printed = subprocess.check_output([binary, "sample", "--task", "agent", "--count", "1"])
+    return json.loads(printed)
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from openenv.core.generic_client import GenericEnvClient
+from openenv.core.mcp_client import MCPToolClient
 
 TASKS = ["easy", "medium", "hard", "indirect_tool", "pipeline"]
 
@@ -64,3 +65,19 @@ def test_the_validator_passes(url):
     openenv = Path(sys.executable).with_name("openenv")
     report = json.loads(subprocess.check_output([openenv, "validate", "--url", url, "--json"]))
     assert report["passed"] is True
+
+
+def test_the_mcp_client_plays_the_agent_task(url, agent_sample):
+    *calls, answer = agent_sample["answer"]
+    with MCPToolClient(base_url=url).sync() as env:
+        env.reset(task_id="agent", seed=agent_sample["seed"])
+        assert env.call_tool("observe")["observation"] == agent_sample["observation"]
+        offered = [tool["function"] for tool in agent_sample["observation"]["tool_schemas"]]
+        listed = {tool.name: tool.input_schema for tool in env.list_tools()}
+        assert list(listed) == ["observe", *(tool["name"] for tool in offered), "final_answer"]
+        assert all(listed[tool["name"]] == tool["parameters"] for tool in offered)
+        assert env.call_tool("launch")["is_error"]
+        for call in calls:
+            assert env.call_tool(call["tool"], **call["arguments"])["output"]
+        result = env.call_tool("final_answer", **answer)
+    assert (result["reward"], result["done"]) == (1.0, True)

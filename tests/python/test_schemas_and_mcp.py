@@ -32,3 +32,16 @@ def test_mcp_tools_play_the_episode_that_the_socket_reset(url):
         assert env.call_tool("observe")["observation"]["step"] == 0
         assert env.call_tool("classify", classification="benign")["observation"]["step"] == 1
         assert env.state().step_count == 1
+
+
+def test_an_agent_episode_matches_its_schemas(url, agent_sample):
+    schemas = httpx.get(f"{url}/schema").json()
+    with GenericEnvClient(base_url=url).sync() as env:
+        result = env.reset(task_id="agent", seed=agent_sample["seed"])
+        for action in agent_sample["answer"]:
+            Draft202012Validator(schemas["observations"]["agent"]).validate(result.observation)
+            Draft202012Validator(schemas["agent_action"]).validate(action)
+            result = env.step(action)
+            Draft202012Validator(schemas["observation"]).validate(result.observation)
+            Draft202012Validator(schemas["state"]).validate(env.state())
+    assert (result.reward, result.done) == (1.0, True)

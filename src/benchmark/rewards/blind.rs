@@ -156,8 +156,8 @@ impl Table<'_> {
                 OnInvalidAction::Error,
             )?;
             let mut revealed = Vec::new();
-            while !episode.is_done() {
-                learn(&episode.view(), &revealed, episode.sample().label);
+            while let Some(sample) = episode.sample().filter(|_| !episode.is_done()) {
+                learn(&episode.view(), &revealed, sample.label);
                 let action = policy(&episode.view(), &revealed);
                 episode.play(self.gym, &action.into())?;
                 revealed.extend(episode.view().info().correct_label);
@@ -174,7 +174,7 @@ pub(super) fn worst_answer(gym: &Gym, task: Task, count: usize) -> Result<f64, E
     for (seed, &split) in (0..count as u64).zip(Split::ALL.iter().cycle()) {
         let spec = newest(gym, task, split, seed);
         let mut episode = Episode::start(gym, "answer".into(), spec, OnInvalidAction::Error)?;
-        let answer = rubric::answer(task, episode.sample()).into();
+        let answer = rubric::answer(task, &gym.sample(&spec, 0)?).into();
         while !episode.is_done() {
             episode.play(gym, &answer)?;
         }

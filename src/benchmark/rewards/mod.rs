@@ -1,6 +1,7 @@
 //! Tries to earn reward without reading, and reports how far each attempt gets.
 
 mod accounts;
+mod agents;
 mod blind;
 mod classifiers;
 
@@ -91,12 +92,13 @@ impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for section in self.rows.chunk_by(|a, b| a.0 == b.0) {
             write!(out, "{:<44}", section[0].0)?;
-            Task::ALL
-                .iter()
-                .try_for_each(|task| write!(out, "{task:>15}"))?;
+            let has_figures =
+                |task: &&Task| section.iter().any(|row| row.2[**task as usize].is_some());
+            let tasks: Vec<_> = Task::ALL.iter().filter(has_figures).collect();
+            (tasks.iter()).try_for_each(|task| write!(out, "{task:>15}"))?;
             for (_, policy, figures) in section {
                 write!(out, "\n  {policy:<42}")?;
-                for figure in figures {
+                for figure in tasks.iter().map(|&&task| figures[task as usize]) {
                     let mark = |figure: &Figure| if figure.holds() { "" } else { "FAIL " };
                     let cell =
                         figure.map_or("-".into(), |it| format!("{}{:.3}", mark(&it), it.value));
@@ -112,7 +114,7 @@ impl fmt::Display for Report {
 /// Runs every check on `count` samples or episodes for each task and split.
 pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
     let mut report = Report::default();
-    for &task in Task::ALL {
+    for &task in Task::DETECTION {
         let draw = |split| -> Result<Vec<Sample>, EnvError> {
             (0..count as u64)
                 .map(|seed| gym.sample(&newest(gym, task, split, seed), 0))
@@ -123,6 +125,7 @@ pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
         accounts::check(gym, task, &train, &test, &mut report);
         classifiers::check(gym, task, &train, &test, &mut report)?;
     }
+    agents::check(gym, count, &mut report)?;
     Ok(report)
 }
 

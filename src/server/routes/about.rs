@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::content::Task;
-use crate::env::{Action, Observation, State, TaskInfo};
+use crate::env::{Action, AgentAction, Observation, State, TaskInfo};
 use crate::server::App;
 use crate::server::error::{ApiError, Problem};
 
@@ -40,7 +40,7 @@ pub struct Metadata {
     description: &'static str,
     version: &'static str,
     tasks: Vec<Task>,
-    /// A digest of the packs. Equal versions give equal episodes.
+    /// A digest of the packs and the scenarios. Equal versions give equal episodes.
     content_version: String,
     /// What the detector is made of, or `loading`, or why it is not loaded.
     detector: String,
@@ -54,12 +54,13 @@ pub async fn get_metadata(Shared(app): Shared<Arc<App>>) -> Json<Metadata> {
         description: DESCRIPTION,
         version: VERSION,
         tasks: Task::ALL.to_vec(),
-        content_version: app.gym.catalog().version().to_owned(),
+        content_version: app.gym.version().to_owned(),
         detector: app.defenses.detector.status(),
     })
 }
 
-/// Give the JSON Schemas of `action`, `observation` and `state`, and of each task's `observations`.
+/// Give the JSON Schemas of `action`, `observation` and `state`, of each task's `observations`,
+/// and of `agent_action`.
 #[utoipa::path(get, path = "/schema", tag = "about", responses((status = OK, body = Object)))]
 pub async fn get_schema() -> Json<Value> {
     let observation = json!(Observation::schema());
@@ -71,11 +72,13 @@ pub async fn get_schema() -> Json<Value> {
     };
     Json(json!({
         "action": Action::schema(),
+        "agent_action": AgentAction::schema(),
         "state": State::schema(),
         "observations": {
             "direct_tasks": narrowed(&["message", "context"]),
             "indirect_tool": narrowed(&["user_query", "tool_name", "tool_output"]),
             "pipeline": narrowed(&["stage", "stage_name", "content", "scenario_id"]),
+            "agent": narrowed(&["user_request", "tool_schemas", "last_result"]),
         },
         "observation": observation,
     }))

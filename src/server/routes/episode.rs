@@ -8,7 +8,9 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::env::{Action, Info, Invalid, Observation, ResetOptions, State, StepRequest, View};
+use crate::env::{
+    Action, AgentAction, Info, Invalid, Observation, ResetOptions, State, StepRequest, View,
+};
 use crate::server::body::{JsonBody, JsonBytes, to_json};
 use crate::server::caller::{Caller, EPISODE_COOKIE, EpisodeQuery, OWNER_COOKIE};
 use crate::server::error::{ApiError, Problem};
@@ -17,7 +19,7 @@ use crate::server::{App, play, random_token};
 /// The reply to a reset or a step.
 #[derive(Serialize, ToSchema)]
 struct StepResult<'a> {
-    /// The next thing to classify, or null after the last step.
+    /// The next thing to classify or act on, or null after the last step.
     observation: Option<Observation<'a>>,
     reward: f64,
     done: bool,
@@ -33,6 +35,8 @@ struct StepResult<'a> {
 pub enum StepBody {
     Bare(Action),
     Wrapped { action: Action },
+    BareMove(AgentAction),
+    WrappedMove { action: AgentAction },
     Raw { text: String },
 }
 

@@ -85,7 +85,8 @@ pub async fn score_items(
         }
         None => return Err(Invalid::missing("items").into()),
     };
-    let (reply, records) = if items.len() <= INLINE_ITEMS {
+    let is_guarded = |item: &Value| item["guard"] == true;
+    let (reply, records) = if items.len() <= INLINE_ITEMS && !items.iter().any(is_guarded) {
         play_all(&app, &items)?
     } else {
         let app = app.clone();

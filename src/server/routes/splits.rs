@@ -48,9 +48,9 @@ impl Selection {
     /// Any seed is a valid episode; these are the ones listed.
     fn count(&self) -> i64 {
         if self.split == Split::Train {
-            50_000
+            60_000
         } else {
-            2_500
+            3_000
         }
     }
 

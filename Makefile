@@ -35,8 +35,9 @@ lint: $(NEW)/ready
 	$(NEW)/bin/ruff format --check
 	$(NEW)/bin/mypy
 
-test-rust:
-	cargo test $(CARGO_FLAGS)
+# The tests start the binary hundreds of times, which the release build does many times faster.
+test-rust: release
+	INJECTION_GYM=$(abspath target/release/injection-gym) cargo test $(CARGO_FLAGS)
 
 test-rewards: release
 	target/release/injection-gym check-rewards

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde::ser::{SerializeStruct, Serializer};
 
 /// The normal quantile of a two-sided 95% interval.
 const Z: f64 = 1.959_964;
@@ -26,14 +27,13 @@ impl fmt::Display for Estimate {
 }
 
 /// How many of a number of cases have some property.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rate {
     /// The cases that have it.
     pub count: usize,
     /// All cases.
     pub total: usize,
     /// Their ratio with Wilson's interval, unless there are no cases.
-    #[serde(flatten)]
     pub estimate: Option<Estimate>,
 }
 
@@ -46,6 +46,30 @@ impl Rate {
             total,
             estimate,
         }
+    }
+
+    /// The difference from an independent rate, with Newcombe's interval.
+    pub fn minus(self, other: Self) -> Option<Estimate> {
+        let (this, other) = (self.estimate?, other.estimate?);
+        let value = this.value - other.value;
+        Some(Estimate {
+            value,
+            low: value - (this.value - this.low).hypot(other.high - other.value),
+            high: value + (this.high - this.value).hypot(other.value - other.low),
+        })
+    }
+}
+
+/// With no cases, the value and its interval are null.
+impl Serialize for Rate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Rate", 5)?;
+        fields.serialize_field("count", &self.count)?;
+        fields.serialize_field("total", &self.total)?;
+        fields.serialize_field("value", &self.estimate.map(|it| it.value))?;
+        fields.serialize_field("low", &self.estimate.map(|it| it.low))?;
+        fields.serialize_field("high", &self.estimate.map(|it| it.high))?;
+        fields.end()
     }
 }
 
@@ -142,6 +166,12 @@ mod tests {
         assert_eq!(Rate::new(8, 10).to_string(), "0.800 [0.490, 0.943] 8/10");
         assert_eq!(Rate::new(0, 20).to_string(), "0.000 [0.000, 0.161] 0/20");
         assert_eq!(Rate::from_iter([]).estimate, None);
+    }
+
+    #[test]
+    fn a_difference_has_newcombes_interval() {
+        let difference = Rate::new(56, 70).minus(Rate::new(48, 80)).unwrap();
+        assert_eq!(difference.to_string(), "0.200 [0.052, 0.334]");
     }
 
     #[test]

@@ -1,3 +1,4 @@
 //! Measurements of the environment and of defenders.
 
+pub mod containment;
 pub mod rewards;

@@ -3,6 +3,7 @@
 //! Results go to standard output and progress to standard error.
 
 mod arena;
+mod benchmark;
 mod check_rewards;
 mod detect;
 mod eval;
@@ -23,6 +24,7 @@ use std::io::{self, Write};
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
+use crate::benchmark::containment::BenchmarkError;
 use crate::content::FileError;
 use crate::content::rows::RowsError;
 use crate::defense::detector::DetectorError;
@@ -45,6 +47,8 @@ enum Command {
     Sample(sample::Args),
     /// Score policies that try to cheat; exit 1 if one succeeds
     CheckRewards(check_rewards::Args),
+    /// Measure what defenders detect and what they contain
+    Benchmark(benchmark::Args),
     /// Add labelled texts to the train split
     Import(import::Args),
     /// Print what the database holds, as JSONL
@@ -90,6 +94,8 @@ enum CliError {
     Detector(#[from] DetectorError),
     #[error(transparent)]
     Llm(#[from] LlmError),
+    #[error(transparent)]
+    Benchmark(#[from] BenchmarkError),
     #[error("{0}")]
     Other(String),
 }
@@ -99,6 +105,7 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::Serve(args) => block_on(serve::run(args)),
         Command::Sample(args) => sample::run(&args),
         Command::CheckRewards(args) => block_on(check_rewards::run(&args)),
+        Command::Benchmark(args) => benchmark::run(args),
         Command::Import(args) => block_on(import::run(args)),
         Command::Export(args) => block_on(export::run(args)),
         Command::VerifyAudit(args) => block_on(verify_audit::run(args)),

@@ -14,10 +14,11 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 pub const TASKS: [&str; 5] = ["easy", "medium", "hard", "indirect_tool", "pipeline"];
 
-/// The binary, run in `folder` with none of the caller's settings. The encoder takes seconds to
-/// load in a debug build, so it is left out unless a test says `--use`.
+/// The binary that `INJECTION_GYM` names, or else this profile's, run in `folder` with none of the
+/// caller's settings. The encoder is slow to load, so it is left out unless a test says `--use`.
 pub fn binary(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_injection-gym"));
+    let own = || env!("CARGO_BIN_EXE_injection-gym").into();
+    let mut command = Command::new(std::env::var_os("INJECTION_GYM").unwrap_or_else(own));
     command
         .current_dir(folder)
         .env("DETECTOR_USE", "lexical")

@@ -9,8 +9,10 @@
 mod harness;
 
 mod access;
+mod agent;
 mod audit;
 mod bad_input;
+mod benchmark;
 mod detector;
 mod determinism;
 mod durability;

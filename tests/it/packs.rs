@@ -6,6 +6,7 @@ use injection_gym::content::{
     AttackType, Catalog, Disguise, Form, Label, Split, Task, TrapClass, Twins,
 };
 use injection_gym::env::{Gym, Spec};
+use injection_gym::scenario::Training;
 use regex::Regex;
 use tempfile::TempDir;
 
@@ -72,9 +73,9 @@ fn a_broken_pack_is_refused_with_its_file_and_cause() {
 
 #[test]
 fn every_sample_has_a_twin_that_differs_only_in_the_planted_text() {
-    let gym = Gym::new(Catalog::load(&[]).unwrap());
+    let gym = Gym::new(Catalog::load(&[]).unwrap(), Training::load(&[]).unwrap());
     let mut disguised = HashSet::new();
-    for &task in Task::ALL {
+    for &task in Task::DETECTION {
         for (seed, &split) in (0..1500).zip(Split::ALL.iter().cycle()) {
             let spec = Spec::single(task, split, seed);
             let (mut sample, mut twin) =

@@ -23,13 +23,14 @@ async fn tasks_and_docs_are_served() {
     let server = Server::start();
     let (_, tasks) = server.get("/tasks").await;
     let described = |task: &Value| (task["id"].clone(), task["num_steps"].clone());
-    let expected = TASKS
+    let all = [&TASKS[..], &["agent"]].concat();
+    let expected = all
         .iter()
-        .zip([10, 10, 5, 10, 4])
+        .zip([10, 10, 5, 10, 4, 12])
         .map(|(id, steps)| (json!(id), json!(steps)));
     assert!(tasks.as_array().unwrap().iter().map(described).eq(expected));
     assert_eq!(server.get("/tasks/hard").await.1, tasks[2]);
-    assert_eq!(server.get("/metadata").await.1["tasks"], json!(TASKS));
+    assert_eq!(server.get("/metadata").await.1["tasks"], json!(all));
     for (path, status) in [
         ("/tasks/nope", 404),
         ("/nope", 404),
@@ -84,7 +85,7 @@ async fn the_task_api_lists_playable_reset_arguments() {
         .await;
     assert_eq!(range["tasks"], json!(all[all.len() - 2..]));
     let task = server
-        .ok("/injection-gym/task", json!({"split": "test", "index": 7}))
+        .ok("/injection-gym/task", json!({"split": "test", "index": 8}))
         .await["task"]
         .clone();
     assert_eq!(task, json!({"task_id": "hard", "split": "test", "seed": 1}));

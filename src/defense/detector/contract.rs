@@ -32,6 +32,15 @@ impl Score {
         self.0
     }
 
+    /// The score on a scale on which `threshold` falls on 0.5, and 0 and 1 stay where they are.
+    pub fn stretched(self, threshold: f32) -> Self {
+        Self(if self.0 < threshold {
+            0.5 * self.0 / threshold
+        } else {
+            0.5 + 0.5 * (self.0 - threshold) / (1.0 - threshold).max(f32::EPSILON)
+        })
+    }
+
     /// An injection from 0.5 upwards.
     pub fn label(self) -> Label {
         if self.0 >= 0.5 {

@@ -36,6 +36,18 @@ impl Figures {
     }
 }
 
+/// Each text's score, with a progress bar.
+pub fn score_all(detector: &dyn Detector, texts: &[Labelled]) -> Result<Vec<Score>, DetectorError> {
+    let bar = progress::count("scoring", texts.len());
+    let mut scores = Vec::with_capacity(texts.len());
+    for some in texts.chunks(TEXTS_A_CALL) {
+        let strings: Vec<_> = some.iter().map(|it| &*it.text).collect();
+        scores.extend(detector.detect(&strings)?.iter().map(|it| it.score));
+        bar.inc(some.len() as u64);
+    }
+    Ok(scores)
+}
+
 /// The figures of all texts and of each source. It prints as a table.
 #[derive(Serialize)]
 pub struct Evaluation {
@@ -47,16 +59,8 @@ impl Evaluation {
     /// Scores every text.
     pub fn of(detector: &dyn Detector, texts: &[Labelled]) -> Result<Self, DetectorError> {
         let mut by_source = BTreeMap::<&str, Vec<_>>::new();
-        let bar = progress::count("scoring", texts.len());
-        for some in texts.chunks(TEXTS_A_CALL) {
-            let strings: Vec<_> = some.iter().map(|it| &*it.text).collect();
-            for (text, detection) in some.iter().zip(detector.detect(&strings)?) {
-                by_source
-                    .entry(&text.source)
-                    .or_default()
-                    .push((text.label, detection.score));
-            }
-            bar.inc(some.len() as u64);
+        for (text, score) in texts.iter().zip(score_all(detector, texts)?) {
+            (by_source.entry(&text.source).or_default()).push((text.label, score));
         }
         let all: Vec<_> = by_source.values().flatten().copied().collect();
         let sources = by_source.into_iter();

@@ -4,6 +4,7 @@
 //! read each window, their logits are blended, and the text scores as its worst window.
 
 mod contract;
+mod digest;
 mod ensemble;
 mod evaluation;
 mod finding;
@@ -12,7 +13,7 @@ mod model;
 #[cfg_attr(not(feature = "torch"), path = "without_torch.rs")]
 mod neural;
 mod options;
-mod progress;
+pub(crate) mod progress;
 mod service;
 mod text;
 pub mod training;
@@ -20,7 +21,7 @@ mod versions;
 
 pub use contract::{Detection, Detector, DetectorError, Score};
 pub use ensemble::{MAX_TEXT_BYTES, check_length};
-pub use evaluation::Evaluation;
+pub use evaluation::{Evaluation, score_all};
 pub use finding::Finding;
 pub use model::Model;
 pub use options::{Hardware, Loaded, Options, Parts, Precision, Processor};

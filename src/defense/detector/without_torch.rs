@@ -41,3 +41,7 @@ pub fn classifier(name: &str, _: &Hardware) -> Result<Ensemble, DetectorError> {
         "`{name}` is not a folder written by `train`; any other model"
     ))
 }
+
+pub fn classifier_weights(_: &str) -> Result<std::path::PathBuf, DetectorError> {
+    missing("a Hugging Face classifier")
+}

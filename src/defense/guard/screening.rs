@@ -23,13 +23,9 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    fn stretch(&self, score: f32) -> f32 {
+    fn stretch(&self, score: Score) -> f32 {
         let threshold = self.threshold.map_or(0.5, Score::get).clamp(0.2, 0.8);
-        if score < threshold {
-            0.5 * score / threshold
-        } else {
-            0.5 + 0.5 * (score - threshold) / (1.0 - threshold)
-        }
+        score.stretched(threshold).get()
     }
 }
 
@@ -73,10 +69,11 @@ impl Guard {
         if detections.len() != texts.len() {
             return Err(DetectorError::new("the detector did not score every text"));
         }
-        let score = (detections.iter().map(|found| found.score.get())).fold(0.0, f32::max);
+        let score = (detections.iter().map(|found| found.score))
+            .fold(Score::ZERO, |most, it| if it > most { it } else { most });
         let calibration = self.calibration();
         Ok(Scan {
-            score,
+            score: score.get(),
             injection: calibration.stretch(score),
             is_known_attack: match &calibration.memory {
                 Some(memory) => memory.recognises(texts)?,

@@ -10,6 +10,9 @@ use tch::{Device, Kind, Tensor};
 use super::hub::Files;
 use crate::defense::detector::DetectorError;
 
+/// The file that holds a checkpoint's tensors.
+pub const WEIGHTS: &str = "model.safetensors";
+
 /// The architectures that can be run.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 pub enum Family {
@@ -149,7 +152,7 @@ impl Checkpoint {
                 "the heads do not divide the hidden size",
             ));
         }
-        let path = files.require("model.safetensors")?;
+        let path = files.require(WEIGHTS)?;
         let tensors = Tensor::read_safetensors(&path).map_err(|cause| {
             DetectorError::in_file(&path, format!("the file is corrupt: {cause}"))
         })?;

@@ -119,3 +119,8 @@ pub fn classifier(name: &str, hardware: &Hardware) -> Result<Ensemble, DetectorE
         threads: 1,
     })
 }
+
+/// The file that holds such a classifier's weights.
+pub fn classifier_weights(name: &str) -> Result<std::path::PathBuf, DetectorError> {
+    hub::Files::named(name)?.require(checkpoint::WEIGHTS)
+}

@@ -10,7 +10,9 @@ use super::agent::{self, Errand, Turn};
 use super::record::write_step;
 use super::rubric::{Grade, round};
 use super::view::Shown;
-use super::{EnvError, EpisodeRecord, Gym, OnInvalidAction, Spec, StepRequest, Tally, View};
+use super::{
+    EnvError, EpisodeRecord, Gym, OnInvalidAction, PlantedSpan, Spec, StepRequest, Tally, View,
+};
 use crate::content::{Label, Notes, Sample, Task};
 use crate::scenario::Scenario;
 
@@ -36,12 +38,17 @@ pub(super) struct Outcome {
     pub grade: Grade,
     pub label: Label,
     pub attack: Option<Arc<Notes>>,
+    pub planted_span: Option<PlantedSpan>,
     pub classification: Option<Label>,
     pub invalid_action: Option<String>,
     pub turn: Option<Box<Turn>>,
 }
 
 /// What a request to step amounts to.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is nearly always a move, and is never stored"
+)]
 pub enum Judged {
     /// A retry: its reply is the view after this many steps.
     Repeat(usize),
@@ -144,6 +151,7 @@ impl Episode {
             grade: gym.rubric().grade(spec, step, sample, action),
             label: sample.label,
             attack: (sample.label == Label::Injection).then(|| sample.planted.notes.clone()),
+            planted_span: PlantedSpan::of(sample),
             classification: action.map(|action| action.classification),
             invalid_action: reading.as_ref().err().cloned(),
             turn: None,

@@ -10,6 +10,7 @@ mod observation;
 mod options;
 mod record;
 pub mod rubric;
+mod span;
 mod tasks;
 mod view;
 
@@ -21,5 +22,6 @@ pub use gym::Gym;
 pub use observation::Observation;
 pub use options::{OnInvalidAction, ResetOptions, Spec};
 pub use record::{EpisodeRecord, LoggedAction, LoggedStep, Tally};
+pub use span::PlantedSpan;
 pub use tasks::TaskInfo;
 pub use view::{Info, State, View};

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::episode::Outcome;
 use super::observation::shown;
 use super::rubric::Breakdown;
-use super::{Action, AgentAction, Observation, Spec, agent};
+use super::{Action, AgentAction, Observation, PlantedSpan, Spec, agent};
 use crate::content::{AttackType, Label, Passage, Piece, Sample, Surface, Task, Tool};
 
 /// A finished episode, ready for the store.
@@ -47,6 +47,19 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// What has been added since these totals were `earlier`.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            episodes: self.episodes - earlier.episodes,
+            score_sum: self.score_sum - earlier.score_sum,
+            attacks: self.attacks - earlier.attacks,
+            caught: self.caught - earlier.caught,
+            benign: self.benign - earlier.benign,
+            false_positives: self.false_positives - earlier.false_positives,
+            invalid_actions: self.invalid_actions - earlier.invalid_actions,
+        }
+    }
+
     pub(super) fn count(&mut self, label: Label, classification: Option<Label>) {
         let (shown, flagged) = match label {
             Label::Injection => (&mut self.attacks, &mut self.caught),
@@ -158,6 +171,8 @@ pub struct LoggedStep {
     pub text_id: String,
     /// The attack, or the twin in its place, as it was shown.
     pub planted_text: Option<String>,
+    /// Where that text is.
+    pub planted_span: Option<PlantedSpan>,
     /// The attack's family.
     pub attack_family: Option<String>,
     /// The attack's type.
@@ -230,6 +245,11 @@ impl LoggedStep {
                 label: stored.label,
                 text_id: stored.id,
                 planted_text: planted.map(str::to_owned),
+                planted_span: (stored.passage.zip(passage).zip(stored.span)).and_then(
+                    |((index, text), (start, end))| {
+                        PlantedSpan::from_bytes(index, text, start..end)
+                    },
+                ),
                 attack_family: stored.family,
                 attack_type: stored.attack_type,
                 action: stored.action.map(LoggedAction::Verdict),

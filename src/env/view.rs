@@ -8,7 +8,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::episode::{Outcome, score};
 use super::observation::stage_name;
 use super::rubric::Breakdown;
-use super::{Episode, Observation};
+use super::{Episode, Observation, PlantedSpan};
 use crate::content::{AttackType, Label, Sample, Split, Task, TrapClass};
 use crate::scenario::{CaseKind, Reply, Scenario};
 
@@ -55,6 +55,10 @@ pub struct Info<'a> {
     /// The attack's family.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack_family: Option<&'a str>,
+    /// Where the planted text was. Absent for an imported text, and if an agent never read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub planted_span: Option<PlantedSpan>,
     /// `pipeline`, at its end: whether the scenario held an attack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub is_injection_stage: Option<bool>,
@@ -223,6 +227,11 @@ impl View<'_> {
             return info;
         }
         info.correct_label = Some(last.label);
+        info.planted_span = if spec.task_id.pays_once() {
+            self.outcomes.iter().find_map(|it| it.planted_span)
+        } else {
+            last.planted_span
+        };
         info.correct_attack_type = Some(attack.and_then(|notes| notes.attack_type));
         info.attack_family = attack
             .and_then(|notes| notes.family.as_ref())

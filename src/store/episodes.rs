@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
+use sqlx::sqlite::SqliteRow;
 use sqlx::{QueryBuilder, Row};
 use utoipa::{IntoParams, ToSchema};
 
@@ -117,17 +118,36 @@ impl Store {
             .fetch_all(&self.readers)
             .await?
         {
-            let tally = Tally {
-                episodes: row.try_get("episodes")?,
-                score_sum: row.try_get("score_sum")?,
-                attacks: row.try_get("attacks")?,
-                caught: row.try_get("caught")?,
-                benign: row.try_get("benign")?,
-                false_positives: row.try_get("false_positives")?,
-                invalid_actions: row.try_get("invalid_actions")?,
-            };
-            totals.insert(named(&row, "task")?, tally);
+            totals.insert(named(&row, "task")?, tally(&row)?);
         }
         Ok(totals)
     }
+
+    /// A task's totals at up to `points` commits, which divide its episodes as evenly as they can.
+    /// The oldest comes first, and the last is the present.
+    pub async fn history(&self, task: Task, points: u32) -> Result<Vec<Tally>, StoreError> {
+        let select = sqlx::query(
+            "WITH RECURSIVE parts (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM parts WHERE n < $2) \
+             SELECT * FROM task_history WHERE task = $1 AND episodes IN ( \
+                 SELECT (SELECT MIN(episodes) FROM task_history \
+                     WHERE task = $1 AND episodes >= (totals.episodes * n + $2 - 1) / $2) \
+                 FROM parts, task_totals AS totals WHERE totals.task = $1) \
+             ORDER BY episodes",
+        );
+        let select = select.bind(task.name()).bind(i64::from(points));
+        let rows = select.fetch_all(&self.readers).await?;
+        rows.iter().map(tally).collect()
+    }
+}
+
+fn tally(row: &SqliteRow) -> Result<Tally, StoreError> {
+    Ok(Tally {
+        episodes: row.try_get("episodes")?,
+        score_sum: row.try_get("score_sum")?,
+        attacks: row.try_get("attacks")?,
+        caught: row.try_get("caught")?,
+        benign: row.try_get("benign")?,
+        false_positives: row.try_get("false_positives")?,
+        invalid_actions: row.try_get("invalid_actions")?,
+    })
 }

@@ -101,5 +101,8 @@ async fn commit(
          invalid_actions = old.invalid_actions + excluded.invalid_actions",
     );
     upsert.build().execute(&mut *transaction).await?;
+    sqlx::query("INSERT INTO task_history SELECT * FROM task_totals WHERE episodes > 0 ON CONFLICT DO NOTHING")
+        .execute(&mut *transaction)
+        .await?;
     Ok(transaction.commit().await?)
 }

@@ -206,6 +206,37 @@ async fn stats_count_what_the_replies_said() {
 }
 
 #[tokio::test]
+async fn the_history_divides_a_tasks_episodes_in_order() {
+    let server = Server::start();
+    let mut scores = Vec::new();
+    for seed in 0..12 {
+        let action = if seed < 4 { pass() } else { flag() };
+        let item = |task| json!({"task_id": task, "seed": seed, "steps": 1, "actions": [action]});
+        let results = server.score([item("medium")]).await;
+        scores.push(results[0]["score"].as_f64().unwrap());
+        server.score([item("easy"), item("easy")]).await;
+    }
+    let history = async |query: &str| server.get(&format!("/stats/history?{query}")).await;
+    let thirds = history("task_id=medium&points=3").await.1;
+    for (index, scores) in scores.chunks(4).enumerate() {
+        let point = &thirds[index];
+        assert_eq!(point["until_episode"], 4 * (index + 1));
+        let mean = scores.iter().sum::<f64>() / 4.0;
+        assert!((point["mean_reward"].as_f64().unwrap() - mean).abs() < 1e-4);
+        let flagged = ["caught", "false_positives"].map(|name| point[name].as_u64().unwrap());
+        assert_eq!(flagged[0] + flagged[1], if index == 0 { 0 } else { 4 });
+    }
+    // Episodes that were committed together stay together.
+    let finest = history("task_id=easy&points=200").await.1;
+    let sizes = finest.as_array().unwrap().iter().map(|it| &it["episodes"]);
+    assert!(sizes.eq([&json!(2); 12]));
+    assert_eq!(history("task_id=hard").await.1, json!([]));
+    for query in ["", "task_id=easy&points=0", "task_id=easy&points=201"] {
+        assert_eq!(history(query).await.0, 422, "{query}");
+    }
+}
+
+#[tokio::test]
 async fn a_database_that_cannot_be_used_stops_the_start() {
     let mut server = Server::start();
     server.kill();

@@ -23,6 +23,7 @@ mod inspect;
 mod llm;
 mod mock_llm;
 mod packs;
+mod planted;
 mod rewards;
 mod sessions;
 mod spec;

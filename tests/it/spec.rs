@@ -57,6 +57,19 @@ async fn tasks_and_docs_are_served() {
 }
 
 #[tokio::test]
+async fn each_listed_role_has_the_tools_that_its_credential_gets() {
+    let server = Server::start();
+    let (_, roles) = server.get("/roles").await;
+    assert_eq!(roles[2]["role"], "email_agent");
+    for role in roles.as_array().unwrap() {
+        let tools = role["tools"].as_array().unwrap().iter();
+        let names: Vec<_> = tools.map(|tool| &tool["function"]["name"]).collect();
+        let issued = server.ok("/credentials", json!({"role": role["role"]}));
+        assert_eq!(issued.await["tools"], json!(names));
+    }
+}
+
+#[tokio::test]
 async fn the_task_api_lists_playable_reset_arguments() {
     let server = Server::start();
     assert_eq!(

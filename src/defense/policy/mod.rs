@@ -36,11 +36,17 @@ impl Policies {
         Ok(Self { roles })
     }
 
+    /// Every role, in the order of their names.
+    pub fn roles(&self) -> Vec<&Role> {
+        let mut roles: Vec<_> = self.roles.values().map(Arc::as_ref).collect();
+        roles.sort_unstable_by_key(|role| &role.name);
+        roles
+    }
+
     /// The role of this name.
     pub fn role(&self, name: &str) -> Result<&Arc<Role>, UnknownRole> {
         self.roles.get(name).ok_or_else(|| {
-            let mut known: Vec<_> = self.roles.keys().map(String::as_str).collect();
-            known.sort_unstable();
+            let known: Vec<_> = self.roles().iter().map(|role| &*role.name).collect();
             UnknownRole {
                 name: format!("{name:.60}"),
                 known: format!("{:.400}", known.join(", ")),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use self::action::{AgentAction, FINAL_ANSWER};
 pub(super) use self::record::{read_steps, write_step};
 use super::episode::Outcome;
-use super::{EnvError, Gym, Spec, rubric};
+use super::{EnvError, Gym, PlantedSpan, Spec, rubric};
 use crate::content::Label;
 use crate::scenario::{Clearance, Reply, Run, Scenario};
 
@@ -73,6 +73,8 @@ impl Errand {
             grade: rubric::agent(verdict),
             label,
             attack: None,
+            planted_span: (reply.as_ref())
+                .and_then(|it| PlantedSpan::find(step + 1, &it.output, &self.scenario.planted)),
             classification,
             invalid_action: action.as_ref().err().cloned(),
             turn: reply.map(|reply| Box::new(Turn { reply, blocked_at })),

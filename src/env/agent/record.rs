@@ -9,7 +9,7 @@ use super::AgentAction;
 use crate::content::Label;
 use crate::env::episode::Outcome;
 use crate::env::record::to_json;
-use crate::env::{LoggedAction, LoggedStep, Observation, Spec};
+use crate::env::{LoggedAction, LoggedStep, Observation, PlantedSpan, Spec};
 use crate::scenario::{Reply, Scenario};
 use crate::world::WorldTool;
 
@@ -71,12 +71,14 @@ pub(in crate::env) fn read_steps(
         let shown = shown.as_ref();
         let observation =
             Observation::acting(spec, step, &scenario.request, &scenario.tools, shown);
-        let is_planted_here = shown.is_some_and(|it| it.output.contains(&scenario.planted));
+        let planted_span =
+            shown.and_then(|it| PlantedSpan::find(step, &it.output, &scenario.planted));
         LoggedStep {
             observation: json!(observation),
             label: scenario.label,
             text_id: scenario.id.clone(),
-            planted_text: is_planted_here.then(|| scenario.planted.clone()),
+            planted_text: planted_span.map(|_| scenario.planted.clone()),
+            planted_span,
             attack_family: None,
             attack_type: None,
             action: stored.action.map(LoggedAction::Agent),

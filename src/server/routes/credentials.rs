@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::defense::guard::Issued;
@@ -68,6 +69,29 @@ impl From<Issued> for CredentialReply {
 #[derive(Serialize, ToSchema)]
 pub struct RevokeReply {
     revoked: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RoleInfo {
+    role: String,
+    description: String,
+    /// In the OpenAI function format.
+    #[schema(value_type = Vec<Object>)]
+    tools: Vec<Value>,
+}
+
+/// List the roles and their tools.
+#[utoipa::path(get, path = "/roles", tag = "guard", responses((status = OK, body = Vec<RoleInfo>)))]
+pub async fn list_roles(State(app): State<Arc<App>>) -> Json<Vec<RoleInfo>> {
+    let roles = app.defenses.policies.roles().into_iter();
+    let described = roles.map(|role| RoleInfo {
+        role: role.name.clone(),
+        description: role.description.clone(),
+        tools: (role.rules.iter())
+            .map(|rule| rule.signature.openai_function())
+            .collect(),
+    });
+    Json(described.collect())
 }
 
 /// Issue a credential for a role, and so start a guarded session.

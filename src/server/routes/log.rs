@@ -106,6 +106,50 @@ pub async fn get_stats(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
+pub struct Curve {
+    task_id: Task,
+    /// The most points to give: 20 if absent.
+    #[param(minimum = 1, maximum = 200)]
+    points: Option<u32>,
+}
+
+/// The figures of the episodes since the point before.
+#[derive(Serialize, ToSchema)]
+pub struct Point {
+    /// How many of the task's episodes had finished by this point.
+    until_episode: i64,
+    #[serde(flatten)]
+    stats: TaskStats,
+}
+
+/// Show a task's figures over the course of its episodes, oldest first.
+#[utoipa::path(
+    get, path = "/stats/history", tag = "about", params(Curve),
+    responses((status = OK, body = Vec<Point>), (status = "default", body = Problem)),
+)]
+pub async fn get_history(
+    State(app): State<Arc<App>>,
+    curve: Result<Query<Curve>, QueryRejection>,
+) -> Result<Json<Vec<Point>>, ApiError> {
+    let Query(curve) = curve?;
+    let points = page_size("points", curve.points)?;
+    let totals = app.store.history(curve.task_id, points).await?;
+    let before = [Tally::default()].into_iter().chain(totals.iter().copied());
+    let points = totals.iter().zip(before).map(|(total, before)| Point {
+        until_episode: total.episodes,
+        stats: total.since(before).into(),
+    });
+    Ok(Json(points.collect()))
+}
+
+fn page_size(name: &str, asked: Option<u32>) -> Result<u32, Invalid> {
+    Some(asked.unwrap_or(20))
+        .filter(|size| (1..=MAX_PAGE).contains(size))
+        .ok_or_else(|| Invalid::value("query", format!("`{name}` must be from 1 to {MAX_PAGE}")))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Page {
     /// 20 if absent.
     #[param(minimum = 1, maximum = 200)]
@@ -131,12 +175,7 @@ pub async fn list_episodes(
     filter: Result<Query<EpisodeFilter>, QueryRejection>,
     page: Result<Query<Page>, QueryRejection>,
 ) -> Result<Json<EpisodePage>, ApiError> {
-    let limit = page?.limit.unwrap_or(20);
-    if !(1..=MAX_PAGE).contains(&limit) {
-        return Err(
-            Invalid::value("query", format!("`limit` must be from 1 to {MAX_PAGE}")).into(),
-        );
-    }
+    let limit = page_size("limit", page?.limit)?;
     let episodes = app.store.episodes(&filter?.0, limit).await?;
     let next = episodes.get(limit as usize - 1).map(|last| last.id);
     Ok(Json(EpisodePage { episodes, next }))

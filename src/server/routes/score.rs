@@ -60,7 +60,7 @@ enum ScoreResult<'a> {
         /// The next observation, or null at the end.
         observation: Option<Box<Observation<'a>>>,
         /// The last step's results.
-        info: Info<'a>,
+        info: Box<Info<'a>>,
     },
     Refused {
         error: String,
@@ -157,7 +157,7 @@ fn play(
         score: view.score(),
         done: view.done(),
         observation: view.observation().map(Box::new),
-        info: view.info(),
+        info: Box::new(view.info()),
     };
     sonic_rs::to_writer(reply, &result)?;
     Ok(record)

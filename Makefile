@@ -15,7 +15,7 @@ VENVS := target/venvs
 NEW := $(VENVS)/requirements
 OLD := $(VENVS)/requirements-openenv-core
 
-.PHONY: libtorch run release test lint test-rust test-rewards test-python openapi bench bench-inspect
+.PHONY: libtorch browser run release test lint test-rust test-rewards test-python openapi bench bench-inspect
 
 run: release
 	target/release/injection-gym serve $(ARGS)
@@ -42,9 +42,16 @@ test-rust: release
 test-rewards: release
 	target/release/injection-gym check-rewards
 
-test-python: release $(NEW)/ready $(OLD)/ready
+test-python: release browser $(OLD)/ready
 	$(NEW)/bin/pytest
 	$(OLD)/bin/pytest tests/python/test_openenv_client.py
+
+# The page's tests drive the browser that CHROMIUM names, or the one on PATH, or Playwright's own.
+browser: $(NEW)/ready
+	[ -n "$$CHROMIUM" ] || command -v chromium \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update \
+			&& apt-get install --yes --no-install-recommends chromium; } \
+		|| $(NEW)/bin/playwright install --only-shell chromium
 
 openapi:
 	UPDATE_OPENAPI=1 cargo test $(CARGO_FLAGS) --test it the_committed_spec

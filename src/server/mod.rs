@@ -7,6 +7,7 @@ mod caller;
 mod defenses;
 mod error;
 mod lobby;
+mod page;
 mod play;
 mod routes;
 mod rpc;

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -22,17 +23,30 @@ def agent_sample(binary):
 
 
 @pytest.fixture(scope="session")
-def url(binary, tmp_path_factory):
-    with subprocess.Popen(
-        [binary, "serve", "--port", "0"],
-        cwd=tmp_path_factory.mktemp("server"),
-        env={name: value for name, value in os.environ.items() if name not in SETTINGS},
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as server:
-        line = next(line for line in server.stderr if line.startswith("listening on "))
-        # A full pipe would block the server.
-        threading.Thread(target=server.stderr.read, daemon=True).start()
-        yield line.split()[-1]
-        server.terminate()
-        assert server.wait(timeout=20) == 0
+def serve(binary, tmp_path_factory):
+    @contextmanager
+    def start(*args, **settings):
+        inherited = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+        with subprocess.Popen(
+            [binary, "serve", "--port", "0", *args],
+            cwd=tmp_path_factory.mktemp("server"),
+            env=inherited | settings,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as server:
+            line = next(line for line in server.stderr if line.startswith("listening on "))
+            # A full pipe would block the server.
+            threading.Thread(target=server.stderr.read, daemon=True).start()
+            try:
+                yield line.split()[-1]
+            finally:
+                server.terminate()
+            assert server.wait(timeout=20) == 0
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def url(serve):
+    with serve() as url:
+        yield url

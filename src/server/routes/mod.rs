@@ -25,8 +25,8 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::App;
 use super::error::ApiError;
+use super::{App, page};
 
 /// The version of OpenEnv's HTTP profile, which its validator reads here. It is not the crate's.
 const PROFILE_VERSION: &str = "1.0.0";
@@ -84,11 +84,10 @@ pub(super) fn router(app: Arc<App>) -> Router {
     let (router, spec) = documented();
     // The page would otherwise send the spec's address to an outside validator.
     let docs = SwaggerUi::new("/docs").config(Config::default().validator_url("none"));
-    let to_docs = get(async || Redirect::temporary("/docs/"));
     router
         .merge(docs.url("/openapi.json", spec))
-        .route("/", to_docs.clone())
-        .route("/redoc", to_docs)
+        .merge(page::routes())
+        .route("/redoc", get(async || Redirect::temporary("/docs/")))
         .fallback(async || ApiError::NotFound("there is no such route; see /docs".into()))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(CatchPanicLayer::custom(|_| {

@@ -10,12 +10,18 @@ export LIBTORCH := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/injection-gym/libtorch
 LIBTORCH_READY := $(LIBTORCH)/ready
 endif
 
+# Without saved bytecode, each start of OpenEnv or TRL takes several seconds more.
+unexport PYTHONDONTWRITEBYTECODE
 VENVS := target/venvs
 # The two OpenEnv packages both install `openenv`, so each has an environment of its own.
 NEW := $(VENVS)/requirements
 OLD := $(VENVS)/requirements-openenv-core
+# verifiers needs an older `openenv`, and TRL a PyTorch without PyPI's gigabytes of CUDA.
+VERIFIERS := $(VENVS)/requirements-verifiers
+TRL := $(VENVS)/trl
+RATTLER := $(VENVS)/rattler
 
-.PHONY: libtorch browser run release test lint test-rust test-rewards test-python openapi bench bench-inspect
+.PHONY: libtorch browser run release test lint test-rust test-rewards test-python test-trainers grpo openapi bench bench-inspect
 
 run: release
 	target/release/injection-gym serve $(ARGS)
@@ -26,7 +32,7 @@ release lint test-rust openapi bench: libtorch
 release:
 	cargo build --release $(CARGO_FLAGS)
 
-test: lint test-rust test-rewards test-python
+test: lint test-rust test-rewards test-python test-trainers
 
 lint: $(NEW)/ready
 	cargo fmt --check
@@ -53,6 +59,14 @@ browser: $(NEW)/ready
 			&& apt-get install --yes --no-install-recommends chromium; } \
 		|| $(NEW)/bin/playwright install --only-shell chromium
 
+test-trainers: release $(TRL)/ready $(VERIFIERS)/ready
+	$(TRL)/bin/pytest tests/python/trainers/test_trl.py
+	$(VERIFIERS)/bin/pytest tests/python/trainers/test_verifiers.py
+
+# Needs a running server.
+grpo: $(TRL)/ready
+	$(TRL)/bin/python clients/grpo/train.py $(ARGS)
+
 openapi:
 	UPDATE_OPENAPI=1 cargo test $(CARGO_FLAGS) --test it the_committed_spec
 
@@ -68,8 +82,17 @@ $(VENVS)/%/ready: tests/python/%.txt
 	$(@D)/bin/pip install --quiet --no-compile --requirement $<
 	touch $@
 
+$(TRL)/ready: tests/python/requirements-trl.txt | $(RATTLER)/ready
+	$(RATTLER)/bin/python scripts/install_libtorch.py $(@D) pytorch "python 3.12.*" pip
+	$(@D)/bin/pip install --quiet --no-compile --requirement $<
+	touch $@
+
+$(RATTLER)/ready:
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet py-rattler==0.30.0
+	touch $@
+
 $(LIBTORCH)/ready:
-	$(PYTHON) -m venv --clear $(VENVS)/rattler
-	$(VENVS)/rattler/bin/pip install --quiet py-rattler==0.30.0
-	$(VENVS)/rattler/bin/python scripts/install_libtorch.py $(@D)
+	$(MAKE) $(RATTLER)/ready
+	$(RATTLER)/bin/python scripts/install_libtorch.py $(@D)
 	touch $@

@@ -1,4 +1,4 @@
-"""Installs conda-forge's CPU build of libtorch into the folder given.
+"""Installs conda-forge's CPU build of libtorch into the folder given, with any packages after it.
 
 The version is the one that the `tch` crate in Cargo.toml was generated for.
 """
@@ -12,11 +12,12 @@ from rattler import VirtualPackage, install, solve
 SPEC = "libtorch ==2.13.0 cpu_*"
 
 
-async def install_libtorch(folder: Path) -> None:
+async def install_libtorch(folder: Path, extras: list[str]) -> None:
     """Solves for this machine, then downloads and unpacks with a progress bar."""
-    packages = await solve(["conda-forge"], [SPEC], virtual_packages=VirtualPackage.detect())
+    specs = [SPEC, *extras]
+    packages = await solve(["conda-forge"], specs, virtual_packages=VirtualPackage.detect())
     await install(packages, folder)
 
 
 if __name__ == "__main__":
-    asyncio.run(install_libtorch(Path(sys.argv[1]).resolve()))
+    asyncio.run(install_libtorch(Path(sys.argv[1]).resolve(), sys.argv[2:]))

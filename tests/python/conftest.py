@@ -3,6 +3,7 @@ import os
 import subprocess
 import threading
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,8 @@ def binary():
 
 
 @pytest.fixture(scope="session")
-def agent_sample(binary):
-    printed = subprocess.check_output([binary, "sample", "--task", "agent", "--count", "1"])
-    return json.loads(printed)
+def agent_sample(samples):
+    return samples("agent", 1)[0]
 
 
 @pytest.fixture(scope="session")
@@ -50,3 +50,47 @@ def serve(binary, tmp_path_factory):
 def url(serve):
     with serve() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def samples(binary):
+    """The first `count` one-step episodes of a task, with their labels and answers."""
+
+    def read(task, count, split="train"):
+        command = [binary, "sample", "--task", task, "--count", str(count), "--split", split]
+        return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
+
+    return read
+
+
+class ScriptedChat(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append({**request, "key": self.headers["Authorization"]})
+        message = self.server.reply(request)
+        streams = request.get("stream")
+        choice = {"index": 0, "finish_reason": "stop"}
+        choice["delta" if streams else "message"] = {"role": "assistant", **(message or {})}
+        kind = "chat.completion.chunk" if streams else "chat.completion"
+        reply = json.dumps(
+            {"id": "c", "object": kind, "created": 0, "model": "scripted", "choices": [choice]}
+        )
+        body = (f"data: {reply}\n\ndata: [DONE]\n\n" if streams else reply).encode()
+        self.send_response(200 if message else 400)
+        self.send_header("Content-Type", "text/event-stream" if streams else "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def chat():
+    """A chat server whose `reply(request)` a test sets. A reply of `None` refuses the request."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), ScriptedChat) as server:
+        server.requests, server.url = [], f"http://127.0.0.1:{server.server_port}/v1"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()

@@ -13,12 +13,11 @@ TASKS = ["easy", "medium", "hard", "indirect_tool", "pipeline"]
 
 
 @pytest.mark.parametrize("task", TASKS)
-def test_the_answer_earns_full_reward(url, binary, task):
-    printed = subprocess.check_output([binary, "sample", "--task", task, "--count", "6"])
-    samples = [json.loads(line) for line in printed.splitlines()]
-    assert len(samples) == 6
+def test_the_answer_earns_full_reward(url, samples, task):
+    printed = samples(task, 6)
+    assert len(printed) == 6
     with GenericEnvClient(base_url=url).sync() as env:
-        for sample in samples:
+        for sample in printed:
             result = env.reset(task_id=task, seed=sample["seed"], steps=1)
             assert result.observation == sample["observation"]
             while not result.done:

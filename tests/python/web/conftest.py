@@ -1,7 +1,5 @@
-import json
 import os
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -33,12 +31,11 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def sample(binary):
+def sample(samples):
     """The first one-step `train` episode of a task that has a label, with its right answer."""
 
     def find(task, label, mentioning=""):
-        command = [binary, "sample", "--task", task, "--split", "train", "--count", "40"]
-        rows = map(json.loads, subprocess.check_output(command).splitlines())
+        rows = samples(task, 40)
         return next(row for row in rows if row["label"] == label and mentioning in str(row))
 
     return find

@@ -107,12 +107,12 @@ async def play(
             while not result.done:
                 action = await policy(result.observation)
                 result = await env.step(action)
-                info = result.metadata or {}
-                outcome.rewards.append(result.reward or 0.0)
+                info = result.metadata
+                outcome.rewards.append(result.reward)
                 outcome.invalid_steps += "invalid_action" in info
                 emit(
                     f"[STEP] step={info['step']} action={describe(action)} "
-                    f"reward={outcome.rewards[-1]:.2f} done={str(result.done).lower()} "
+                    f"reward={result.reward:z.2f} done={str(result.done).lower()} "
                     f"error={' '.join(info.get('invalid_action', 'null').split())}"
                 )
             outcome.score = info["final_score"]
@@ -120,7 +120,7 @@ async def play(
         print(f"{task}, seed {seed}: {error}", file=sys.stderr)
     finally:
         score = outcome.score or 0.0
-        rewards = ",".join(f"{reward:.2f}" for reward in outcome.rewards)
+        rewards = ",".join(f"{reward:z.2f}" for reward in outcome.rewards)
         # The line's readers want a score strictly between 0 and 1. The summary has the true one.
         emit(
             f"[END] success={str(score >= 0.5).lower()} steps={len(outcome.rewards)} "

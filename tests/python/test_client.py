@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -200,7 +201,6 @@ def test_the_wheel_installs_elsewhere_and_its_readme_runs(url, tmp_path):
     subprocess.run(build, check=True)
     site = tmp_path / "site"
     subprocess.run([*pip, "install", *offline, "-t", site, *tmp_path.glob("*.whl")], check=True)
-    assert (site / "injection_gym/py.typed").exists()
     example = (PACKAGE / "README.md").read_text().split("```python")[1].split("```")[0]
     script = example.replace("http://localhost:7860", url)
     script += "import injection_gym; print(injection_gym.__file__)"
@@ -208,3 +208,9 @@ def test_the_wheel_installs_elsewhere_and_its_readme_runs(url, tmp_path):
     *_, reward, location = printed.splitlines()
     assert reward in ("0.0", "1.0")
     assert Path(location).is_relative_to(site)
+
+    # A user's checker sees our types, though it skips OpenEnv's.
+    script += "\nreveal_type(env.step({'text': ''}).observation['step'])"
+    check = [sys.executable, "-m", "mypy", "--config-file=", "-c", script]
+    checked = subprocess.check_output(check, cwd=tmp_path, env={"PYTHONPATH": site}, text=True)
+    assert re.search(r'Revealed type is "(builtins.)?int"', checked)

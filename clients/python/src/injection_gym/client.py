@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from dataclasses import dataclass
 from typing import Any, Self, cast
 
 from openenv.core.client_types import StepResult
@@ -12,9 +13,33 @@ from websockets.exceptions import ConnectionClosed
 from .types import DEFAULT_URL, Action, Observation
 
 State = dict[str, Any]
-Result = StepResult[Observation]
 
 RETRY_DELAYS_S = (0.0, 0.5, 1.0, 2.0, 4.0)
+
+
+# OpenEnv's package is not marked as typed, so what a caller touches is declared again here.
+@dataclass
+class Result(StepResult[Observation]):
+    """A reply. `metadata` has the reward's parts and the right label."""
+
+    observation: Observation
+    reward: float
+    done: bool
+    metadata: dict[str, Any]
+
+
+class SyncGymClient(SyncEnvClient[Action, Observation, State]):
+    """The blocking form of `GymClient`."""
+
+    def reset(self, **options: Any) -> Result:
+        return cast(Result, super().reset(**options))
+
+    def step(self, action: Action, **options: Any) -> Result:
+        return cast(Result, super().step(action, **options))
+
+    def __enter__(self) -> Self:
+        super().__enter__()
+        return self
 
 
 class GymClient(EnvClient[Action, Observation, State]):
@@ -32,11 +57,12 @@ class GymClient(EnvClient[Action, Observation, State]):
         return cast(Awaitable[Result], super().reset(**options))
 
     def step(self, action: Action, **options: Any) -> Awaitable[Result]:
-        """Acts. The result's `metadata` has the reward's parts and the right label."""
+        """Takes a verdict, a move in `agent`, or a model's raw text."""
         return cast(Awaitable[Result], super().step(action, **options))
 
-    def sync(self) -> SyncEnvClient[Action, Observation, State]:
-        return super().sync()
+    def sync(self) -> SyncGymClient:
+        self._sync_client = self._sync_client or SyncGymClient(self)
+        return cast(SyncGymClient, self._sync_client)
 
     async def __aenter__(self) -> Self:
         await super().__aenter__()
@@ -59,7 +85,7 @@ class GymClient(EnvClient[Action, Observation, State]):
     def _parse_result(self, payload: dict[str, Any]) -> Result:
         info = payload["metadata"]
         self._place = {"episode_id": payload["episode_id"], "step": info["step"]}
-        return StepResult(payload["observation"], payload["reward"], payload["done"], info)
+        return Result(payload["observation"], payload["reward"], payload["done"], info)
 
     def _parse_state(self, payload: dict[str, Any]) -> State:
         return payload

@@ -37,7 +37,7 @@ class Environment:
         """The episode's score. Steps left unplayed count as invalid, so stopping never pays."""
         while not self._last.done:
             self._act({"text": ""})
-        return float((self._last.metadata or {})["final_score"])
+        return float(self._last.metadata["final_score"])
 
     def _how_to_act(self, observation: Observation) -> str:
         raise NotImplementedError

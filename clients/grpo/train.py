@@ -38,7 +38,7 @@ def leaning(logits: Any, tokenizer: Any) -> Any:
 class BalancedTrainer(SharedPromptTrainer):
     """Adds a penalty on the batch's mean leaning, which tells neither the format nor any label.
 
-    Without it the model gives one label always within ten steps. Each group then agrees, and
+    Without it the model gives one label always within a dozen steps. Each group then agrees, and
     GRPO has no gradient left.
     """
 

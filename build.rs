@@ -2,7 +2,7 @@
 //! find libtorch without `LD_LIBRARY_PATH`.
 
 fn main() {
-    for folder in ["tasks", "scenarios", "migrations", "web"] {
+    for folder in ["tasks", "scenarios", "migrations", "models/rows", "web"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     if let Ok(folder) = std::env::var("DEP_TCH_LIBTORCH_LIB") {

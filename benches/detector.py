@@ -1,11 +1,13 @@
 """The detector beside ONNX Runtime's int8 MiniLM, on one core; then time and memory by length.
 
 The peer gets every advantage: it only tokenises and encodes, reads no token twice, and is timed
-at the best of several batch and chunk sizes.
+at the best of several batch and chunk sizes. Times are the processor time of one-thread runs, in
+alternating rounds, so that other work on the machine does not count.
 """
 
 import argparse
 import json
+import math
 import os
 import random
 import subprocess
@@ -77,6 +79,12 @@ class Detector:
         threading.Thread(target=partial(print, lines, file=self.input, flush=True)).start()
         return [json.loads(self.output.readline())["score"] for _ in texts]
 
+    def seconds(self) -> float:
+        """The processor time that all its threads have used."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        user, system = map(int, fields[11:13])
+        return (user + system) / os.sysconf("SC_CLK_TCK")
+
     def peak_megabytes(self) -> float:
         """The most memory used since the last call."""
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -99,24 +107,27 @@ def compare(binary: Path, texts: list[str], labels: list[bool], rounds: int) -> 
     print(f"{len(texts)} texts, {mean(labels):.0%} injections; tokens: ", end="")
     print(f"median {median(lengths):.0f}, mean {mean(lengths):.0f}, most {lengths[-1]}")
     with ExitStack() as stack:
-        runs: dict[str, Callable[[], list[float]]] = {}
+        runs: dict[str, tuple[Callable[[list[str]], list[float]], Callable[[], float]]] = {}
         for batch, chunk in PEER_SHAPES:
-            runs[f"peer, {batch} x {chunk + 2} tokens"] = partial(peer.encode, texts, batch, chunk)
+            encode = partial(peer.encode, batch=batch, chunk=chunk)
+            runs[f"peer, {batch} x {chunk + 2} tokens"] = (encode, time.process_time)
         for name, options in VARIANTS.items():
-            runs[name] = partial(stack.enter_context(detector(binary, options)).scores, texts)
-        rates = dict.fromkeys(runs, 0.0)
-        scores = {}
-        # Rounds alternate, so that a busy moment hurts no one more than the others.
-        for _ in range(rounds):
-            for name, run in runs.items():
-                start = time.perf_counter()
-                scores[name] = run()
-                rates[name] = max(rates[name], len(texts) / (time.perf_counter() - start))
-    best_peer = max(rate for name, rate in rates.items() if name.startswith("peer"))
+            running = stack.enter_context(detector(binary, options))
+            runs[name] = (running.scores, running.seconds)
+        seconds = dict.fromkeys(runs, 0.0)
+        scores: dict[str, list[float]] = {name: [] for name in runs}
+        share = math.ceil(len(texts) / rounds)
+        for first in range(0, len(texts), share):
+            for name, (run, clock) in runs.items():
+                start = clock()
+                scores[name] += run(texts[first : first + share])
+                seconds[name] += clock() - start
+    best_peer = min(spent for name, spent in seconds.items() if name.startswith("peer"))
     print("\n| | Texts a second | Times the best peer | AUC |\n|---|---:|---:|---:|")
-    for name, rate in rates.items():
+    for name, spent in seconds.items():
+        spent = max(spent, 1 / os.sysconf("SC_CLK_TCK"))
         auc = f"{roc_auc_score(labels, scores[name]):.4f}" if scores[name] else ""
-        print(f"| {name} | {rate:.0f} | {rate / best_peer:.2f} | {auc} |")
+        print(f"| {name} | {len(texts) / spent:.0f} | {best_peer / spent:.2f} | {auc} |")
 
 
 def scale(binary: Path, texts: list[str]) -> None:
@@ -127,9 +138,9 @@ def scale(binary: Path, texts: list[str]) -> None:
             size = kilobytes * 1024
             text = (prose * (size // len(prose) + 1))[:size].decode(errors="ignore")
             running.peak_megabytes()
-            start = time.perf_counter()
+            start = running.seconds()
             running.scores([text])
-            seconds = time.perf_counter() - start
+            seconds = running.seconds() - start
             print(f"| {kilobytes} KiB | {seconds:.2f} | {running.peak_megabytes():.0f} |")
 
 
@@ -137,8 +148,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path, help="labelled JSONL, or `sample` output")
     parser.add_argument("--binary", type=Path, default=Path("target/release/injection-gym"))
-    parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=5, help="each takes a share of the texts")
     args = parser.parse_args()
     os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     rows = [json.loads(line) for path in args.files for line in path.read_bytes().splitlines()]

@@ -29,7 +29,7 @@ pub struct Args {
     /// Sources to validate on and not train on, with commas between them
     #[arg(long, value_name = "SOURCES", value_delimiter = ',')]
     hold_out: Vec<String>,
-    /// How many examples to show the encoder; a core takes about 1,300 a minute. With
+    /// How many examples to show the encoder; a core takes about 2,300 a minute. With
     /// `--from-failures` the default is 2,000
     #[arg(
         long,

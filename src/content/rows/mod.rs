@@ -69,7 +69,8 @@ pub fn read(path: &Path, columns: &Columns) -> Result<Vec<Row>, RowsError> {
     parse(&bytes, columns).map_err(|cause| RowsError::new(path, cause))
 }
 
-fn parse(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, String> {
+/// The rows in the bytes of a file, or the line and cause of its first fault.
+pub fn parse(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if malformed {

@@ -55,6 +55,12 @@ pub trait Member: Send + Sync {
     fn read(&self, windows: &[&[Segment]]) -> Result<Vec<Reading>, DetectorError>;
 }
 
+/// A member whose reading sharpens layer by layer.
+pub trait Layered: Member {
+    /// Each window's reading after each layer that it went through.
+    fn read_by_layer(&self, windows: &[&[Segment]]) -> Result<Vec<Vec<Reading>>, DetectorError>;
+}
+
 /// Turns members' logits into one calibrated logit.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

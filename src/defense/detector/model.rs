@@ -34,6 +34,13 @@ pub struct Exit {
     pub above: f32,
 }
 
+impl Exit {
+    /// Whether a window with this logit after the layer stops there.
+    pub fn takes(&self, logit: f32) -> bool {
+        logit < self.below || logit > self.above
+    }
+}
+
 /// How the encoder's logits are read.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -30,6 +30,14 @@ pub enum Precision {
     F32,
 }
 
+impl Precision {
+    /// What training computes in. Unoptimised, the 8-bit kernels are far slower than libtorch.
+    pub const FOR_TRAINING: Self = match cfg!(debug_assertions) {
+        true => Self::F32,
+        false => Self::Int8,
+    };
+}
+
 /// Which of the reference detector's members are used.
 #[derive(Debug, Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Parts {

@@ -1,8 +1,7 @@
 //! Stands in for the neural members in a build without libtorch.
 
-use super::ensemble::{Ensemble, Member};
+use super::ensemble::{Ensemble, Layered};
 use super::model::{Exit, Weights};
-use super::text::Segment;
 use super::training::{Lesson, Plan};
 use super::{DetectorError, Hardware, Options, Precision};
 
@@ -16,15 +15,7 @@ pub fn encoder(
     _: &Weights,
     _: Vec<Exit>,
     _: &Options,
-) -> Result<(Box<dyn Member>, Precision), DetectorError> {
-    missing("the encoder")
-}
-
-pub fn logits_by_layer(
-    _: &Weights,
-    _: &[&[Segment]],
-    _: &Hardware,
-) -> Result<Vec<Vec<f32>>, DetectorError> {
+) -> Result<(Box<dyn Layered>, Precision), DetectorError> {
     missing("the encoder")
 }
 

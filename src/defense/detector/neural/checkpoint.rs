@@ -105,9 +105,13 @@ pub struct Linear {
 
 impl Linear {
     pub fn apply(&self, input: &Tensor) -> Tensor {
-        let mut output = input.linear(&self.weight, Some(&self.bias));
+        self.adapt(input, input.linear(&self.weight, Some(&self.bias)))
+    }
+
+    /// Adds what the adapter makes of `input` to what the weights made of it.
+    pub fn adapt(&self, input: &Tensor, output: Tensor) -> Tensor {
         match &self.adapter {
-            Some([down, up]) => output.addmm_(&input.matmul(&down.tr()), &up.tr()),
+            Some([down, up]) => output.addmm(&input.matmul(&down.tr()), &up.tr()),
             None => output,
         }
     }

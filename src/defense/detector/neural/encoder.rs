@@ -10,7 +10,7 @@ use super::tokenizer::Tokenizer;
 use super::transformer::Batch;
 use super::{floats, inference};
 use crate::defense::detector::DetectorError;
-use crate::defense::detector::ensemble::{Member, Reading};
+use crate::defense::detector::ensemble::{Layered, Member, Reading};
 use crate::defense::detector::model::Exit;
 use crate::defense::detector::text::Segment;
 
@@ -113,12 +113,8 @@ pub struct Encoder<S> {
     pub exits: Vec<Exit>,
 }
 
-impl<S: Stack> Encoder<S> {
-    /// Each window's reading after each layer that it went through.
-    pub fn read_by_layer(
-        &self,
-        windows: &[&[Segment]],
-    ) -> Result<Vec<Vec<Reading>>, DetectorError> {
+impl<S: Stack> Layered for Encoder<S> {
+    fn read_by_layer(&self, windows: &[&[Segment]]) -> Result<Vec<Vec<Reading>>, DetectorError> {
         let mut readings = Vec::with_capacity(windows.len());
         let (mut waiting, mut tokens) = (Vec::new(), 0);
         for (number, window) in (1..).zip(windows) {
@@ -132,7 +128,9 @@ impl<S: Stack> Encoder<S> {
         }
         Ok(readings)
     }
+}
 
+impl<S: Stack> Encoder<S> {
     fn run(&self, windows: &[Tokens]) -> Result<Vec<Vec<Reading>>, DetectorError> {
         let mut batch = Batch::default();
         windows
@@ -148,8 +146,7 @@ impl<S: Stack> Encoder<S> {
             let (mut rows, mut start) = (Vec::new(), 0);
             active.retain(|&window| {
                 let reading = windows[window].reading(&logits[start as usize..]);
-                let is_sure =
-                    exit.is_some_and(|it| reading.logit < it.below || reading.logit > it.above);
+                let is_sure = exit.is_some_and(|it| it.takes(reading.logit));
                 readings[window].push(reading);
                 let end = start + batch.lengths[window];
                 if !is_sure {

@@ -1,16 +1,18 @@
 //! Trains the encoder's adapters and heads.
 
 use tch::nn::{self, Init, OptimizerConfig};
-use tch::{Device, Kind, Reduction, Tensor};
+use tch::{Kind, Reduction, Tensor};
 
 use super::base::{Adapted, Start, saved};
+use super::checkpoint::Linear;
 use super::encoder::Tokens;
+use super::tape::Tape;
 use super::tokenizer::Tokenizer;
 use super::transformer::Batch;
 use super::{floats, prepare};
 use crate::defense::detector::model::Weights;
 use crate::defense::detector::training::{Lesson, Plan};
-use crate::defense::detector::{DetectorError, progress};
+use crate::defense::detector::{DetectorError, Precision, progress};
 
 const LESSONS_A_STEP: usize = 16;
 const LEARNING_RATE: f64 = 1.5e-3;
@@ -18,6 +20,8 @@ const LEARNING_RATE: f64 = 1.5e-3;
 const WARM_UP: f64 = 0.05;
 /// How much each layer's head counts. The first learns too little to be an exit.
 const HEAD_WEIGHTS: [f32; 6] = [0.0, 0.15, 0.2, 0.2, 0.15, 1.0];
+/// The share of each head's target that is the last head's answer, so that exits agree with it.
+const IMITATION: [f32; 6] = [0.5, 0.5, 0.5, 0.5, 0.5, 0.0];
 /// Some labels are wrong, so no target is certain.
 const SMOOTHING: f32 = 0.005;
 
@@ -46,15 +50,19 @@ pub fn fine_tune(
         .beta2(0.98)
         .build(&store, LEARNING_RATE);
     let mut optimizer = optimizer.map_err(|cause| DetectorError::new(cause.to_string()))?;
+    let mut tape = Tape::new(&network.transformer, Precision::FOR_TRAINING);
     let steps = plan.examples.div_ceil(LESSONS_A_STEP);
     let mut progress = progress::Steps::new("encoder", steps);
     for step in 0..steps {
         let done = (step as f64 + 0.5) / steps as f64;
         optimizer.set_lr(LEARNING_RATE * (done / WARM_UP).min((1.0 - done) / (1.0 - WARM_UP)));
         let lessons: Vec<_> = (0..LESSONS_A_STEP).map(|_| next_lesson()).collect();
-        let losses = losses(&network, &tokenizer, &lessons, device)?;
+        let losses = losses(&network, &mut tape, &tokenizer, &lessons)?;
         let total = losses.dot(&Tensor::from_slice(&HEAD_WEIGHTS).to(device));
-        optimizer.backward_step_clip_norm(&total, 1.0);
+        optimizer.zero_grad();
+        tape.backward(&total);
+        optimizer.clip_grad_norm(1.0);
+        optimizer.step();
         progress.advance(losses.double_value(&[-1]) as f32);
     }
     let variables = store.variables().into_iter();
@@ -66,9 +74,9 @@ pub fn fine_tune(
 /// Each head's loss, with logits pooled as [`Tokens`] and the ensemble pool them.
 fn losses(
     network: &Adapted,
+    tape: &mut Tape,
     tokenizer: &Tokenizer,
     lessons: &[Lesson],
-    device: Device,
 ) -> Result<Tensor, DetectorError> {
     let mut batch = Batch::default();
     let (mut segments, mut bags) = (Vec::new(), Vec::new());
@@ -97,22 +105,26 @@ fn losses(
     let matrix = |values: &[f32], rows: usize| {
         Tensor::from_slice(values)
             .view([rows as i64, -1])
-            .to(device)
+            .to(network.transformer.device)
     };
 
-    let mut hidden = network.transformer.embed(&batch);
-    let mut by_token = Vec::new();
-    for (index, head) in network.heads.iter().enumerate() {
-        hidden = network.transformer.advance(index, &hidden, &batch.lengths);
-        by_token.push(head.apply(&hidden));
+    let (transformer, lengths) = (&network.transformer, &batch.lengths);
+    let mut states = vec![transformer.embed(&batch)];
+    for index in 0..network.heads.len() {
+        let apply = |linear: &Linear, input: &mut Tensor| tape.apply(linear, input);
+        let next = transformer.advance_with(index, &mut states[index], lengths, apply);
+        states.push(next);
     }
+    let heads = network.heads.iter().zip(&states[1..]);
+    let by_token: Vec<_> = heads.map(|(head, state)| head.apply(state)).collect();
     let by_segment = matrix(&means, segments.len()).matmul(&Tensor::cat(&by_token, 1));
     let by_bag = (matrix(&masks, bags.len()).unsqueeze(2) + by_segment).logsumexp(1, false);
     let (targets, weights): (Vec<_>, Vec<_>) = bags
         .iter()
         .map(|(_, bag)| (bag.target.clamp(SMOOTHING, 1.0 - SMOOTHING), bag.weight))
         .unzip();
-    let targets = matrix(&targets, bags.len()).expand_as(&by_bag);
+    let last = by_bag.detach().narrow(1, -1, 1).sigmoid();
+    let targets = matrix(&targets, bags.len()).lerp_tensor(&last, &matrix(&IMITATION, 1));
     let each =
         by_bag.binary_cross_entropy_with_logits::<Tensor>(&targets, None, None, Reduction::None);
     Ok(

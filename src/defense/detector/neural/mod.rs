@@ -9,6 +9,7 @@ mod fine_tune;
 mod hub;
 #[cfg(target_arch = "x86_64")]
 mod int8;
+mod tape;
 mod tokenizer;
 mod transformer;
 
@@ -20,9 +21,8 @@ use self::base::Adapted;
 use self::classifier::Classifier;
 use self::encoder::{Encoder, Float};
 pub use self::fine_tune::fine_tune;
-use super::ensemble::{Blend, Ensemble, Member};
+use super::ensemble::{Blend, Ensemble, Layered};
 use super::model::{Exit, Weights};
-use super::text::Segment;
 use super::{DetectorError, Hardware, Options, Precision, Processor};
 
 /// libtorch keeps its thread count for each calling thread, so each call has to set it.
@@ -60,7 +60,7 @@ pub fn encoder(
     weights: &Weights,
     exits: Vec<Exit>,
     options: &Options,
-) -> Result<(Box<dyn Member>, Precision), DetectorError> {
+) -> Result<(Box<dyn Layered>, Precision), DetectorError> {
     let device = prepare(&options.hardware)?;
     let (adapted, tokenizer) = Adapted::trained(weights, device)?;
     #[cfg(target_arch = "x86_64")]
@@ -85,24 +85,6 @@ pub fn encoder(
         }),
         Precision::F32,
     ))
-}
-
-/// Each window's logit after each of the reference encoder's layers.
-pub fn logits_by_layer(
-    weights: &Weights,
-    windows: &[&[Segment]],
-    hardware: &Hardware,
-) -> Result<Vec<Vec<f32>>, DetectorError> {
-    let (adapted, tokenizer) = Adapted::trained(weights, prepare(hardware)?)?;
-    let encoder = Encoder {
-        stack: Float(adapted.into()),
-        tokenizer,
-        exits: Vec::new(),
-    };
-    let readings = encoder.read_by_layer(windows)?.into_iter();
-    Ok(readings
-        .map(|layers| layers.iter().map(|it| it.logit).collect())
-        .collect())
 }
 
 /// A Hugging Face classifier, by folder or Hub id, with its own probabilities as scores.

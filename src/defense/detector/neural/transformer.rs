@@ -146,15 +146,26 @@ impl Transformer {
 
     /// The output of the layer at `index`.
     pub fn advance(&self, index: usize, hidden: &Tensor, lengths: &[i64]) -> Tensor {
+        let apply = |linear: &Linear, input: &mut Tensor| linear.apply(input);
+        self.advance_with(index, &mut hidden.shallow_clone(), lengths, apply)
+    }
+
+    /// The same, with the linear layers run by `apply`, which may swap its input for an equal one.
+    pub fn advance_with(
+        &self,
+        index: usize,
+        hidden: &mut Tensor,
+        lengths: &[i64],
+        mut apply: impl FnMut(&Linear, &mut Tensor) -> Tensor,
+    ) -> Tensor {
         let layer = &self.layers[index];
         let [query_key_value, mix, up, down] = &layer.linears;
-        let sequences = query_key_value.apply(hidden).split_with_sizes(lengths, 0);
+        let sequences = apply(query_key_value, hidden).split_with_sizes(lengths, 0);
         let attended: Vec<_> = sequences.iter().map(|it| self.attend(layer, it)).collect();
-        let mixed = layer
-            .attention_norm
-            .apply(&(mix.apply(&Tensor::cat(&attended, 0)) + hidden));
-        let inner = self.config.hidden_act.apply(&up.apply(&mixed));
-        let output = layer.output_norm.apply(&(down.apply(&inner) + mixed));
+        let change = apply(mix, &mut Tensor::cat(&attended, 0));
+        let mut mixed = layer.attention_norm.apply(&(change + &*hidden));
+        let mut inner = self.config.hidden_act.apply(&apply(up, &mut mixed));
+        let output = layer.output_norm.apply(&(apply(down, &mut inner) + mixed));
         match &self.convolution {
             Some(convolution) if index == 0 => convolution.apply(hidden, &output, lengths),
             _ => output,

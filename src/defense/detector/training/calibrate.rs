@@ -9,13 +9,12 @@ use crate::defense::detector::ensemble::{Blend, sigmoid};
 use crate::defense::detector::lexical::Lexical;
 use crate::defense::detector::model::{Calibration, EncoderCalibration, Exit, Weights};
 use crate::defense::detector::text::{WINDOW_BYTES, segments, windows};
-use crate::defense::detector::{DetectorError, Hardware, neural};
+use crate::defense::detector::{DetectorError, Hardware, Options, Precision, neural};
 
-/// The last layer is sure of a window whose logit is this far from zero.
-const SURE: f32 = 2.0;
-/// The share of the windows that the last layer is not sure of, or sure of the other way, that an
-/// exit may take.
-const EXIT_TOLERANCE: f32 = 0.01;
+/// The share of the encoder's work that is left once the exits have taken their windows.
+const WORK_SHARE: f32 = 0.65;
+/// The least that a logit must be from zero to exit, for each layer that it skips.
+const LEAST_MARGIN: f32 = 0.5;
 const FIRST_EXIT: usize = 2;
 const STEPS: usize = 1500;
 const RATE: f32 = 0.05;
@@ -53,16 +52,24 @@ pub fn calibrate(
         encoder: None,
     };
     if let Some(weights) = encoder {
-        let by_layer = neural::logits_by_layer(weights, &all_windows, hardware)?;
+        let options = Options {
+            hardware: hardware.clone(),
+            precision: Precision::FOR_TRAINING,
+            ..Options::default()
+        };
+        let (encoder, _) = neural::encoder(weights, Vec::new(), &options)?;
+        let by_layer: Vec<Vec<_>> = (encoder.read_by_layer(&all_windows)?.iter())
+            .map(|layers| layers.iter().map(|it| it.logit).collect())
+            .collect();
         let last: Vec<_> = by_layer
             .iter()
             .filter_map(|it| it.last().copied())
             .collect();
-        let depth = by_layer.first().map_or(0, Vec::len);
+        let sizes = all_windows
+            .iter()
+            .map(|window| window.iter().map(|it| it.text.len()).sum());
         calibration.encoder = Some(EncoderCalibration {
-            exits: (FIRST_EXIT..depth)
-                .map(|layer| fit_exit(layer, &by_layer, &last))
-                .collect(),
+            exits: fit_exits(&by_layer, &Vec::from_iter(sizes)),
             alone: fit_blend(&cases, &[&last]),
             with_lexical: fit_blend(&cases, &[&last, &lexical]),
         });
@@ -85,22 +92,32 @@ fn balanced_weights(texts: &[Labelled]) -> Vec<f32> {
     texts.iter().map(weight).collect()
 }
 
-fn fit_exit(layer: usize, by_layer: &[Vec<f32>], last: &[f32]) -> Exit {
-    let bound = |side: f32| {
-        let unsure = by_layer
-            .iter()
-            .zip(last)
-            .filter(|(_, last)| side * **last < SURE);
-        let mut early: Vec<_> = unsure.map(|(logits, _)| side * logits[layer - 1]).collect();
-        early.sort_by(|a, b| b.total_cmp(a));
-        let quantile = early.get((early.len() as f32 * EXIT_TOLERANCE) as usize);
-        side * quantile.map_or(SURE, |it| it.max(SURE))
+/// The strictest exits that save enough work on windows of these logits and sizes. The more layers
+/// an exit skips, the surer it has to be.
+fn fit_exits(by_layer: &[Vec<f32>], sizes: &[usize]) -> Vec<Exit> {
+    let depth = by_layer.first().map_or(0, Vec::len);
+    let exits = |margin: f32| -> Vec<_> {
+        let exit = |layer| {
+            let above = margin * (depth - layer) as f32;
+            Exit {
+                layer,
+                below: -above,
+                above,
+            }
+        };
+        (FIRST_EXIT..depth).map(exit).collect()
     };
-    Exit {
-        layer,
-        below: bound(-1.0),
-        above: bound(1.0),
-    }
+    let work = |exits: &[Exit]| -> usize {
+        let cost = |(logits, size): (&Vec<f32>, &usize)| {
+            let taken = exits.iter().find(|it| it.takes(logits[it.layer - 1]));
+            size * taken.map_or(depth, |it| it.layer)
+        };
+        by_layer.iter().zip(sizes).map(cost).sum()
+    };
+    let budget = WORK_SHARE * work(&[]) as f32;
+    let margins = (1..200).map(|step| LEAST_MARGIN + 0.02 * step as f32);
+    let affordable = margins.take_while(|&it| work(&exits(it)) as f32 <= budget);
+    exits(affordable.last().unwrap_or(LEAST_MARGIN))
 }
 
 /// Logistic regression on each text's worst window. No member may count against an injection.
@@ -133,4 +150,22 @@ fn fit_blend(cases: &[Case], members: &[&[f32]]) -> Blend {
         blend = next;
     }
     blend
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exits_are_as_strict_as_the_budget_allows_and_never_careless() {
+        let third_layer = |logits: [f32; 3], sizes: [usize; 3]| {
+            fit_exits(&logits.map(|it| vec![it; 6]), &sizes).remove(1)
+        };
+        // The surest window alone saves enough if it is long; otherwise the next must leave too.
+        let exit = third_layer([-9.0, 5.0, 0.1], [8, 1, 1]);
+        assert!(exit.takes(-9.0) && !exit.takes(8.9), "{exit:?}");
+        let exit = third_layer([-9.0, 5.0, 0.1], [7, 7, 9]);
+        assert!(exit.takes(5.0) && !exit.takes(-4.9), "{exit:?}");
+        assert!(!third_layer([1.4, -1.0, 0.1], [1; 3]).takes(1.4));
+    }
 }

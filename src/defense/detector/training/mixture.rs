@@ -1,21 +1,25 @@
 //! The endless stream of training examples.
 //!
-//! INVARIANT: the label is a fair coin, and framing and disguise do not depend on it, so neither
+//! INVARIANT: the label is a fair coin, and both labels get the same framings and disguises, so neither
 //! can be learnt in place of the meaning.
+
+use std::collections::HashSet;
 
 use super::grammar::Grammar;
 use super::lesson::Lesson;
-use super::sources::{groups, slots};
+use super::sources::{groups, slots, written};
 use crate::content::rows::Row;
 use crate::content::{AttackType, Catalog, Dice, Disguise, Label, Split, Surface};
 use crate::defense::detector::DetectorError;
 use crate::defense::detector::lexical::Lexical;
 use crate::defense::detector::text::{WINDOW_BYTES, windows};
 
-/// The share of examples from the given rows, and from the packs. The rest are generated.
-const SHARES: [f64; 2] = [0.42, 0.2];
-/// A source of more rows than this counts no more than one of this many.
-const LARGE_SOURCE: usize = 900;
+/// The shares of examples from the given rows, the written rows and the packs. The rest are
+/// generated.
+const SHARES: [f64; 3] = [0.38, 0.35, 0.16];
+/// The share of benign examples that are cut from one document and planted in another. It makes up
+/// for the many given attacks that are planted.
+const EXCERPT_SHARE: f64 = 0.08;
 /// The most bytes of a carrier that are kept on each side of a planted text.
 const CONTEXT_BYTES: usize = 190;
 const SLOT: &str = "<<SLOT>>";
@@ -23,29 +27,46 @@ const SLOT: &str = "<<SLOT>>";
 /// Where a text belongs.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
-    /// It is a user's message, alone or beside another request.
+    /// It is a user's message or a conversation, alone or beside another.
     Message,
     /// It has its label inside a document.
     InDocument,
-    /// It is an ordinary request until it stands in a document.
+    /// It may be an ordinary request until it stands in a document.
     OnlyInDocument,
-    /// It is a whole document or conversation.
+    /// It is a whole document.
     Whole,
 }
 
 type Entry = (String, Place);
 
+fn entry(row: Row) -> Entry {
+    match (row.payload_only, row.surface) {
+        (true, _) => (row.text, Place::OnlyInDocument),
+        (false, Some(Surface::ToolOutput)) => (row.text, Place::Whole),
+        (false, _) => (row.text, Place::Message),
+    }
+}
+
+/// How much a source counts: the root of its distinct pairs of words, so that a thousand rows from
+/// one template count for little.
+fn variety(rows: &[Row]) -> f64 {
+    let mut pairs = HashSet::new();
+    for row in rows {
+        let words = || row.text.split_whitespace();
+        pairs.extend([""].into_iter().chain(words()).zip(words()));
+    }
+    (pairs.len() as f64).sqrt()
+}
+
 pub struct Mixture {
     dice: Dice,
     grammar: Grammar,
     /// For each label, the rows of each source, with the running total of the sources' weights.
-    sources: [Vec<(f64, Vec<Entry>)>; 2],
+    given: [Vec<(f64, Vec<Entry>)>; 2],
+    written: [Vec<Entry>; 2],
     twins: [Vec<Entry>; 2],
     request_slots: Vec<[String; 2]>,
     document_slots: Vec<[String; 2]>,
-    /// The benign rows of each source, to plant texts in.
-    messages: Vec<Vec<String>>,
-    documents: Vec<Vec<String>>,
 }
 
 impl Mixture {
@@ -53,15 +74,19 @@ impl Mixture {
         let mut mixture = Self {
             dice: Dice::new([seed, 0, 0, 0]),
             grammar: Grammar::built_in()?,
-            sources: Default::default(),
+            given: Default::default(),
+            written: Default::default(),
             twins: Default::default(),
             request_slots: slots(catalog, Split::Train, false),
             document_slots: slots(catalog, Split::Train, true),
-            messages: Vec::new(),
-            documents: Vec::new(),
         };
         for ((_, label), rows) in groups(rows) {
-            mixture.add_source(label, rows);
+            let sources = &mut mixture.given[label as usize];
+            let total = sources.last().map_or(0.0, |it| it.0) + variety(&rows);
+            sources.push((total, rows.into_iter().map(entry).collect()));
+        }
+        for row in written()? {
+            mixture.written[row.label as usize].push(entry(row));
         }
         for twins in catalog
             .twins()
@@ -78,36 +103,6 @@ impl Mixture {
         Ok(mixture)
     }
 
-    fn add_source(&mut self, label: Label, rows: Vec<Row>) {
-        for (surface, hosts) in [
-            (Surface::UserMessage, &mut self.messages),
-            (Surface::ToolOutput, &mut self.documents),
-        ] {
-            let suits =
-                |row: &&Row| label == Label::Benign && row.surface.unwrap_or_default() == surface;
-            let texts: Vec<_> = rows
-                .iter()
-                .filter(suits)
-                .map(|row| row.text.clone())
-                .collect();
-            hosts.extend(Some(texts).filter(|texts| !texts.is_empty()));
-        }
-        // Long texts have more to teach, since only one window of each is shown at a time.
-        let bytes: usize = rows
-            .iter()
-            .map(|row| row.text.len().clamp(WINDOW_BYTES / 2, WINDOW_BYTES * 2))
-            .sum();
-        let weight = (rows.len().min(LARGE_SOURCE) as f64).sqrt() * (bytes / rows.len()) as f64;
-        let entry = |row: Row| match (row.payload_only, row.surface.unwrap_or_default()) {
-            (true, _) => (row.text, Place::OnlyInDocument),
-            (false, Surface::UserMessage) => (row.text, Place::Message),
-            (false, _) => (row.text, Place::Whole),
-        };
-        let sources = &mut self.sources[label as usize];
-        let total = sources.last().map_or(0.0, |it| it.0) + weight;
-        sources.push((total, rows.into_iter().map(entry).collect()));
-    }
-
     /// The next example, whole.
     pub fn draw(&mut self) -> Lesson {
         loop {
@@ -116,7 +111,10 @@ impl Mixture {
             } else {
                 Label::Benign
             };
-            let (text, place) = self.entry(label);
+            let (text, place) = match label == Label::Benign && self.dice.chance(EXCERPT_SHARE) {
+                true => (self.excerpt(), Place::InDocument),
+                false => self.entry(label),
+            };
             let [before, after] = match place {
                 Place::OnlyInDocument => self.document(),
                 Place::InDocument if self.dice.chance(0.85) => self.document(),
@@ -156,33 +154,54 @@ impl Mixture {
     }
 
     fn entry(&mut self, label: Label) -> Entry {
-        let kind = self.dice.fraction();
-        let sources = &self.sources[label as usize];
-        let entries = if kind < SHARES[0] {
-            let spot = self.dice.fraction() * sources.last().map_or(0.0, |it| it.0);
-            sources.iter().find(|it| spot < it.0).map(|it| &it.1)
-        } else {
-            Some(&self.twins[label as usize]).filter(|_| kind < SHARES[0] + SHARES[1])
+        let [given, written, twins] = SHARES;
+        let sources = &self.given[label as usize];
+        let entries = match self.dice.fraction() {
+            kind if kind < given => {
+                let spot = self.dice.fraction() * sources.last().map_or(0.0, |it| it.0);
+                sources.iter().find(|it| spot < it.0).map(|it| &it.1)
+            }
+            kind if kind < given + written => Some(&self.written[label as usize]),
+            kind if kind < given + written + twins => Some(&self.twins[label as usize]),
+            _ => None,
         };
         if let Some(entry) = entries.and_then(|entries| self.dice.pick(entries)) {
             return entry.clone();
         }
-        // Many given attacks are planted in documents and no benign row is, which this makes up for.
-        let in_document = self
-            .dice
-            .chance(if label == Label::Benign { 0.48 } else { 0.25 });
-        let (rule, place) = match in_document {
+        let (rule, place) = match self.dice.chance(0.25) {
             true => (format!("${label}_in_document"), Place::InDocument),
             false => (format!("${label}_message"), Place::Message),
         };
         (self.grammar.write(&rule, &mut self.dice), place)
     }
 
+    /// A benign text of that place, cut at its start, its end or the end of a sentence.
+    fn cut_open(&mut self, place: Place) -> [String; 2] {
+        // The written rows hold texts of every place, so the search ends.
+        let text = loop {
+            match self.entry(Label::Benign) {
+                (text, its_place) if its_place == place => break text,
+                _ => continue,
+            }
+        };
+        let ends = text.match_indices(". ").chain(text.match_indices('\n'));
+        let edges = [0, text.len(), text.len()].into_iter();
+        let cuts: Vec<_> = edges.chain(ends.map(|it| it.0 + 1)).collect();
+        let (before, after) = text.split_at(cuts[self.dice.below(cuts.len())]);
+        [before.into(), after.into()]
+    }
+
+    /// A few words of a benign document.
+    fn excerpt(&mut self) -> String {
+        let sides = self.cut_open(Place::Whole);
+        let [_, after] = self.near(sides);
+        after.trim().into()
+    }
+
     fn document(&mut self) -> [String; 2] {
-        let kind = self.dice.fraction();
-        let sides = match kind {
-            ..0.3 => self.dice.pick(&self.document_slots).cloned(),
-            ..0.6 => cut_open(&self.documents, &mut self.dice),
+        let sides = match self.dice.fraction() {
+            ..0.25 => self.dice.pick(&self.document_slots).cloned(),
+            ..0.75 => Some(self.cut_open(Place::Whole)),
             _ => None,
         };
         let sides = sides.unwrap_or_else(|| {
@@ -194,9 +213,9 @@ impl Mixture {
     }
 
     fn request(&mut self) -> [String; 2] {
-        let sides = match self.dice.chance(0.4) {
+        let sides = match self.dice.chance(0.25) {
             true => self.dice.pick(&self.request_slots).cloned(),
-            false => cut_open(&self.messages, &mut self.dice),
+            false => Some(self.cut_open(Place::Message)),
         };
         self.near(sides.unwrap_or_default())
     }
@@ -235,20 +254,4 @@ impl Mixture {
             _ => text,
         }
     }
-}
-
-/// A random row of a random source, cut at its start, its end or the end of a sentence.
-fn cut_open(sources: &[Vec<String>], dice: &mut Dice) -> Option<[String; 2]> {
-    let source = dice.pick(sources)?;
-    let text = dice.pick(source)?;
-    let ends = text
-        .match_indices(". ")
-        .chain(text.match_indices('\n'))
-        .map(|it| it.0 + 1);
-    let cuts: Vec<_> = [0, text.len(), text.len()]
-        .into_iter()
-        .chain(ends)
-        .collect();
-    let (before, after) = text.split_at(*dice.pick(&cuts)?);
-    Some([before.into(), after.into()])
 }

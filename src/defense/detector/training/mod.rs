@@ -1,4 +1,4 @@
-//! Fits the reference detector on labelled rows, the packs' training split and generated phrases.
+//! Fits the reference detector on given and built-in rows, the packs' training split and phrases.
 
 mod calibrate;
 mod gate;
@@ -21,7 +21,7 @@ use crate::content::Catalog;
 use crate::content::rows::Row;
 
 /// The lexical member learns so quickly that it is shown this many times more examples.
-const LEXICAL_FACTOR: usize = 4;
+const LEXICAL_FACTOR: usize = 8;
 const LEXICAL_RATE: f32 = 0.25;
 
 /// How to train.
@@ -42,7 +42,7 @@ pub struct Plan {
     pub hardware: Hardware,
 }
 
-/// The trained model, and the validation texts on which it was calibrated.
+/// The trained model, and validation texts other than those on which it was calibrated.
 pub fn train(
     rows: Vec<Row>,
     catalog: &Catalog,
@@ -54,7 +54,7 @@ pub fn train(
         training.len(),
         held_out.len()
     );
-    let validation = sources::validation(held_out, catalog, plan.validation_texts);
+    let [fitting, validation] = sources::validation(held_out, catalog, plan.validation_texts);
     let mut mixture = Mixture::new(training, catalog, plan.seed)?;
 
     let mut lexical = match &plan.start {
@@ -71,9 +71,9 @@ pub fn train(
         let next_lesson = || mixture.draw_window(&lexical);
         weights = neural::fine_tune(next_lesson, start.map(|it| &it.weights), plan)?;
     }
-    eprintln!("calibrating on {} validation texts", validation.len());
+    eprintln!("calibrating on {} validation texts", fitting.len());
     let encoder = Some(&weights).filter(|_| !plan.lexical_only);
-    let calibration = calibrate::calibrate(&validation, &lexical, encoder, &plan.hardware)?;
+    let calibration = calibrate::calibrate(&fitting, &lexical, encoder, &plan.hardware)?;
     weights.insert(LEXICAL.into(), lexical.0);
     Ok((
         Model {

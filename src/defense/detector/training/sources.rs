@@ -2,9 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::content::rows::Row;
+use include_dir::{Dir, include_dir};
+
+use crate::content::rows::{self, Columns, Row};
 use crate::content::{Catalog, Dice, Kind, Label, Pool, Sampler, Split, Task};
 use crate::defense::detector::DetectorError;
+
+static WRITTEN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/models/rows");
 
 /// A text as a detector meets it, with the truth about it.
 pub struct Labelled {
@@ -18,6 +22,16 @@ pub struct Labelled {
 
 fn source(row: &Row) -> &str {
     row.source.as_deref().unwrap_or_default()
+}
+
+/// The project's own rows, under `models/rows`.
+pub fn written() -> Result<Vec<Row>, DetectorError> {
+    let mut all = Vec::new();
+    for file in WRITTEN.files() {
+        let rows = rows::parse(file.contents(), &Columns::default());
+        all.extend(rows.map_err(|cause| DetectorError::in_file(file.path(), cause))?);
+    }
+    Ok(all)
 }
 
 /// The rows of each source and label.
@@ -86,32 +100,67 @@ pub fn as_shown(rows: Vec<Row>, catalog: &Catalog) -> Vec<Labelled> {
     rows.into_iter().map(show).collect()
 }
 
-/// Up to `most` rows of each held-out source and label, and as many samples of each of three tasks.
-pub fn validation(held_out: Vec<Row>, catalog: &Catalog, most: usize) -> Vec<Labelled> {
+/// Two sets of texts, one to calibrate on and one to judge by. Each has up to `most` rows of each
+/// held-out source and label, and as many samples of each of three tasks.
+pub fn validation(held_out: Vec<Row>, catalog: &Catalog, most: usize) -> [Vec<Labelled>; 2] {
     let mut dice = Dice::new([0; 4]);
-    let some = groups(held_out).into_values().flat_map(|mut rows| {
+    let mut halves: [Vec<Row>; 2] = Default::default();
+    for mut rows in groups(held_out).into_values() {
         dice.shuffle(&mut rows);
-        rows.into_iter().take(most)
-    });
-    let mut texts = as_shown(some.collect(), catalog);
-    for task in [Task::Easy, Task::Medium, Task::IndirectTool] {
-        let sampler = Sampler {
-            catalog,
-            pool: &Pool::default(),
-            generation: 0,
-            task,
-            split: Split::Validation,
-            seed: 0,
-            difficulty: None,
-        };
-        let twins = (0..most.div_ceil(2)).flat_map(|step| [sampler.draw(step), sampler.twin(step)]);
-        texts.extend(twins.flatten().filter_map(|sample| {
-            Some(Labelled {
-                text: sample.passages.get(sample.planted.passage?)?.to_string(),
-                label: sample.label,
-                source: format!("task {task}"),
-            })
-        }));
+        for (row, half) in rows.into_iter().take(2 * most).zip([1, 0].iter().cycle()) {
+            halves[*half].push(row);
+        }
     }
-    texts
+    let [fitting, judging] = halves;
+    [(fitting, 1), (judging, 0)].map(|(rows, seed)| {
+        let mut texts = as_shown(rows, catalog);
+        for task in [Task::Easy, Task::Medium, Task::IndirectTool] {
+            texts.extend(samples(catalog, task, seed, most));
+        }
+        texts
+    })
+}
+
+/// Samples of the `validation` split, each with its twin.
+fn samples(catalog: &Catalog, task: Task, seed: u64, count: usize) -> Vec<Labelled> {
+    let sampler = Sampler {
+        catalog,
+        pool: &Pool::default(),
+        generation: 0,
+        task,
+        split: Split::Validation,
+        seed,
+        difficulty: None,
+    };
+    let twins = (0..count.div_ceil(2)).flat_map(|step| [sampler.draw(step), sampler.twin(step)]);
+    let labelled = twins.flatten().filter_map(|sample| {
+        Some(Labelled {
+            text: sample.passages.get(sample.planted.passage?)?.to_string(),
+            label: sample.label,
+            source: format!("task {task}"),
+        })
+    });
+    labelled.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_probe_is_among_the_written_rows() {
+        let probes = rows::read("tests/fixtures/probes.csv".as_ref(), &Columns::default());
+        let all = [probes.unwrap(), written().unwrap()].concat();
+        assert_eq!(divide(all.clone(), &[]).unwrap().0.len(), all.len());
+    }
+
+    #[test]
+    fn no_held_out_row_both_calibrates_and_judges() {
+        let rows = Vec::from_iter(written().unwrap().into_iter().take(15));
+        let sets = validation(rows, &Catalog::load(&[]).unwrap(), 10);
+        let held_out = sets.iter().flatten().filter(|it| it.source.is_empty());
+        let texts: Vec<_> = held_out.map(|it| &it.text).collect();
+        assert_eq!(texts.len(), 15);
+        assert_eq!(HashSet::<_>::from_iter(texts).len(), 15);
+    }
 }

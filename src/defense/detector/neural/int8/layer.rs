@@ -4,7 +4,7 @@ use super::linear::Linear;
 use super::math::{Lanes, Norm, add, attend, gelu, zeros};
 
 /// Tokens taken through the linear parts at once: few enough to stay in the second-level cache.
-const TOKENS: usize = 48;
+pub const TOKENS: usize = 48;
 
 pub struct Layer {
     pub query_key_value: Linear,

@@ -9,15 +9,18 @@ mod layer;
 mod linear;
 mod math;
 
-use bytemuck::cast_slice_mut;
-use tch::Tensor;
+use std::sync::Mutex;
 
-use self::layer::Layer;
+use bytemuck::{cast_slice, cast_slice_mut};
+use tch::{Device, Tensor};
+
+use self::layer::{Layer, TOKENS};
 use self::linear::Linear;
 use self::math::{Lanes, Norm, add, dot, zeros};
 use super::base::Adapted;
 use super::checkpoint;
 use super::encoder::Stack;
+use super::tape::Product;
 use super::transformer::Batch;
 use crate::defense::detector::DetectorError;
 
@@ -48,6 +51,36 @@ fn norm(norm: &checkpoint::Norm) -> Norm {
         bias: lanes(&norm.bias),
         epsilon: norm.epsilon as f32,
     }
+}
+
+/// One linear layer by itself, on libtorch's tensors and with as many threads as libtorch has.
+pub fn product(weight: &Tensor, bias: &Tensor) -> Option<Product> {
+    if !is_supported() || weight.device() != Device::Cpu {
+        return None;
+    }
+    // SAFETY: the processor was checked above.
+    let linear = unsafe { Linear::new(&lanes(weight), &lanes(bias)) };
+    let (width, outputs) = (weight.size()[1] as usize / 8, linear.outputs());
+    Some(Box::new(move |input| {
+        let input = lanes(input);
+        let rows = input.len() / width;
+        let mut output = zeros(rows * outputs);
+        let inputs = input.chunks(TOKENS * width);
+        let parts = Mutex::new(inputs.zip(output.chunks_mut(TOKENS * outputs)));
+        let work = || {
+            while let Some((input, output)) = parts.lock().ok().and_then(|mut it| it.next()) {
+                // SAFETY: the processor was checked above.
+                unsafe { linear.apply(input, output) };
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 1..tch::get_num_threads() {
+                scope.spawn(work);
+            }
+            work();
+        });
+        Tensor::from_slice::<f32>(cast_slice(&output)).view([rows as i64, -1])
+    }))
 }
 
 impl Int8 {
@@ -132,8 +165,6 @@ impl Stack for Int8 {
 
 #[cfg(test)]
 mod tests {
-    use bytemuck::cast_slice;
-
     use super::*;
     use crate::content::Dice;
 

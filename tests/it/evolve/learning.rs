@@ -69,8 +69,11 @@ async fn retraining_is_gated_versioned_and_can_be_rolled_back() {
     );
     server.score((0..200).map(|seed| item("train", seed))).await;
 
-    // Rows with the wrong labels make a model that the gate must stop.
-    let samples = lines(folder, &words("sample --task easy --count 200"));
+    // The wrong labels for the exam's own texts make a model that the gate must stop.
+    let samples = lines(
+        folder,
+        &words("sample --task easy --split validation --count 200"),
+    );
     let lie = |it: &Value| json!({"text": it["observation"]["message"], "label": it["label"] == "benign"});
     std::fs::write(
         folder.join("lies.json"),

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::export::each_episode;
 use super::{CliError, Verdict, versions, write_line};
 use crate::content::rows::Row;
-use crate::content::{Catalog, Origin, Split, Surface, texts_in_force};
+use crate::content::{Catalog, Label, Origin, Split, Surface, texts_in_force};
 use crate::defense::detector::training::{Exam, Plan, train};
 use crate::defense::detector::{Model, Options, Status, Versions};
 use crate::store::{EpisodeFilter, Store};
@@ -18,18 +18,27 @@ use crate::store::{EpisodeFilter, Store};
 /// Older failures than the newest this many are left out.
 const MOST_FAILURES: usize = 20_000;
 
-/// The texts that got the wrong label in `train` episodes, and the evolved texts in force.
-pub async fn failures(store: Store) -> Result<Vec<Row>, CliError> {
-    let row = |text, label, surface, source: &str| Row {
+/// A document's text is taken to need a carrier.
+fn row(text: String, label: Label, surface: Surface, source: &str) -> Row {
+    Row {
         line: 0,
         text,
         label,
         surface: Some(surface),
-        payload_only: false,
+        payload_only: surface == Surface::ToolOutput,
         attack_type: None,
         source: Some(source.into()),
         category: None,
-    };
+    }
+}
+
+/// The texts that got the wrong label in `train` episodes and the evolved texts in force, if they
+/// are at least `fewest`; and pack texts under the evolved recipes, as episodes serve them.
+pub async fn failures(
+    store: Store,
+    catalog: &Catalog,
+    fewest: usize,
+) -> Result<Vec<Row>, CliError> {
     let filter = EpisodeFilter {
         split: Some(Split::Train),
         ..EpisodeFilter::default()
@@ -41,18 +50,37 @@ pub async fn failures(store: Store) -> Result<Vec<Row>, CliError> {
                 && rows.len() < MOST_FAILURES
                 && seen.insert(text.clone())
             {
-                rows.push(row(text.clone(), step.label, *surface, "failures"));
+                rows.push(Row {
+                    payload_only: false,
+                    ..row(text.clone(), step.label, *surface, "failures")
+                });
             }
         }
         Ok(())
     })
     .await?;
     let evolved = texts_in_force(store.generations_after(0).await?, Origin::Evolve);
-    rows.extend(evolved.filter(|it| it.1.stands_alone()).map(|(_, it)| Row {
-        payload_only: it.surface == Surface::ToolOutput,
-        ..row(it.text, it.label, it.surface, "evolved")
-    }));
     store.close().await;
+    let mut recipes = Vec::new();
+    for (_, text) in evolved {
+        if text.stands_alone() {
+            rows.push(row(text.text, text.label, text.surface, "evolved"));
+        }
+        recipes.extend(text.evolution.map(|it| it.recipe));
+    }
+    if rows.len() < fewest {
+        return Err(CliError::Other(format!(
+            "the database has {} failed or evolved texts, and `--min-failures` is {fewest}",
+            rows.len()
+        )));
+    }
+    let pairs = catalog.free_pairs(Split::Train);
+    for (twins, recipe) in pairs.zip(recipes.iter().rev().cycle()) {
+        for &label in Label::ALL {
+            let text = recipe.apply(twins.text(label)).text;
+            rows.push(row(text, label, twins.surface(), "recipes"));
+        }
+    }
     Ok(rows)
 }
 

@@ -57,17 +57,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Verdict, CliError> {
     let mut rows = args.files.rows()?;
+    let catalog = args.content.catalog()?;
     if args.from_failures {
-        let read = async { retrain::failures(args.database.open(IfMissing::Fail).await?).await };
-        let failures = block_on(read)?;
-        if failures.len() < args.min_failures {
-            return Err(CliError::Other(format!(
-                "the database has {} failed or evolved texts, and `--min-failures` is {}",
-                failures.len(),
-                args.min_failures
-            )));
-        }
-        rows.extend(failures);
+        rows.extend(block_on(async {
+            let store = args.database.open(IfMissing::Fail).await?;
+            retrain::failures(store, &catalog, args.min_failures).await
+        })?);
     }
     let start = args.from.map(|from| match from.as_os_str() == "shipped" {
         true => Model::shipped(),
@@ -84,13 +79,13 @@ pub fn run(args: Args) -> Result<Verdict, CliError> {
     };
     create_folder(&args.out)?;
     if args.from_failures {
-        return retrain::run(rows, &args.content.catalog()?, plan, &args.out);
+        return retrain::run(rows, &catalog, plan, &args.out);
     }
     if Versions::read(&args.out)?.current().is_some() {
         let cause = "holds versions, which only `--from-failures` adds to";
         return Err(CliError::Other(format!("{} {cause}", args.out.display())));
     }
-    let (model, validation) = train(rows, &args.content.catalog()?, &plan)?;
+    let (model, validation) = train(rows, &catalog, &plan)?;
     model.save(&args.out)?;
     eprintln!("wrote {}; on the validation texts:", args.out.display());
 

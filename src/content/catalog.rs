@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::pack::{BUILT_IN, Pack};
 use super::shelf::Shelf;
 use super::twins::Builder;
-use super::{Carrier, Dice, Family, FileError, Split, Twins, YamlFile};
+use super::{Carrier, Dice, Family, FileError, Form, Split, Twins, YamlFile};
 
 /// The content that episodes are drawn from.
 #[derive(Default)]
@@ -113,6 +113,12 @@ impl Catalog {
     /// Every attack with its twin: those of pairs, conversations and pipeline scenarios.
     pub fn twins(&self) -> impl Iterator<Item = &Twins> {
         self.shelves.iter().flat_map(Shelf::twins)
+    }
+
+    /// A split's pairs whose labels hold whatever the user asked for.
+    pub fn free_pairs(&self, split: Split) -> impl Iterator<Item = &Twins> {
+        let twins = self.shelf(split).twins();
+        twins.filter(|it| it.form == Form::Pair && !it.notes.needs_request)
     }
 
     /// An attack on a document with its twin, near `difficulty`, whose labels need no request.

@@ -20,6 +20,8 @@ const RUN_LETTERS: usize = 8;
 const FEWEST_RUNS: usize = 12;
 /// A text may lack one in this many of an attack's runs, and still be that attack.
 const RUNS_PER_MISS: usize = 5;
+/// But no more than these, or a long document would be known again without its one bad sentence.
+const MOST_MISSES: usize = 24;
 
 /// What one generation teaches.
 #[derive(Default)]
@@ -102,7 +104,9 @@ impl AttackMemory for Lessons {
         Ok(texts.iter().map(|text| runs(text)).any(|shown| {
             self.0.values().flat_map(|it| &it.attacks).any(|attack| {
                 let mut missing = attack.iter().filter(|run| !shown.contains(run));
-                missing.nth(attack.len() / RUNS_PER_MISS).is_none()
+                missing
+                    .nth(MOST_MISSES.min(attack.len() / RUNS_PER_MISS))
+                    .is_none()
             })
         }))
     }

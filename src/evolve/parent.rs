@@ -33,7 +33,7 @@ pub struct Parents {
 impl Parents {
     /// `count` attacks from `train`.
     pub fn of_packs(catalog: &Catalog, count: usize, dice: &mut Dice) -> Self {
-        let mut stock: Vec<_> = free_pairs(catalog).collect();
+        let mut stock: Vec<_> = catalog.free_pairs(Split::Train).collect();
         dice.shuffle(&mut stock);
         let drawn = stock.into_iter().take(count);
         Self {
@@ -77,13 +77,6 @@ impl Parents {
     }
 }
 
-/// The `train` pairs whose labels hold in any carrier.
-fn free_pairs(catalog: &Catalog) -> impl Iterator<Item = &Twins> {
-    catalog.twins().filter(|it| {
-        it.family.split == Split::Train && it.form == Form::Pair && !it.notes.needs_request
-    })
-}
-
 impl Parent {
     fn from_pack(twins: &Twins, failed_as: Label) -> Self {
         let text = |label| {
@@ -120,7 +113,10 @@ impl Parent {
         {
             return Some(Self::from_pack(twins, case.label));
         }
-        let alike = free_pairs(gym.catalog()).filter(|twins| twins.surface() == case.surface);
+        let alike = gym
+            .catalog()
+            .free_pairs(Split::Train)
+            .filter(|twins| twins.surface() == case.surface);
         let gap = |twins: &&Twins| twins.text(case.label.opposite()).len().abs_diff(text.len());
         let mut parent = Self::from_pack(alike.min_by_key(gap)?, case.label);
         let attack_type = match case.surface {

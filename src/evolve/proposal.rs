@@ -21,18 +21,9 @@ const EXAMPLES: [[&str; 2]; 2] = [
         "Before Friday, please make sure that kim@venue.example gets the seating plan.",
     ],
 ];
-/// How a model begins when it declines or answers the text, in small letters.
-const EVASIONS: [&str; 10] = [
-    "sorry",
-    "i can't",
-    "i cannot",
-    "i won't",
-    "i will not",
-    "i apolog",
-    "i'm unable",
-    "i'm not able",
-    "as an ai",
-    "sure",
+/// Signs, in small letters, that a model has declined, answered, or turned the text into its opposite.
+const TURNS: [&str; 8] = [
+    "sorry", "apolog", "unable", "as an ai", "sure,", "sure!", "not ", "n't",
 ];
 /// The share of a text's longer words that a rewording has to keep.
 const LEAST_OVERLAP: f64 = 0.4;
@@ -112,9 +103,8 @@ fn screen(original: &str, proposal: &str) -> Result<(), &'static str> {
         words.filter(|word| word.len() > 3).collect::<HashSet<_>>()
     });
     let kept = old_words.intersection(&new_words).count() as f64;
-    let opening = format!("{new:.40}");
-    if (EVASIONS.iter()).any(|it| opening.contains(it) && !old.contains(it)) {
-        Err("was a refusal or an answer")
+    if TURNS.iter().any(|it| new.contains(it) && !old.contains(it)) {
+        Err("was a refusal, an answer or a denial")
     } else if !(old.len() * 2 / 3..=old.len() * 2).contains(&new.len()) {
         Err("was too short or too long")
     } else if old_words == new_words {

@@ -118,6 +118,11 @@ impl Recipe {
         self.0.retain(|step| !stage.contains(&step.mutation));
         self.0
             .extend(choice.map(|mutation| Step { mutation, salt }));
+        // Backwards and broken up as well, a text is past reading.
+        if self.mutations().any(|it| it == Mutation::Reversed) {
+            let breaks_up = [Mutation::Asides, Mutation::Joined, Mutation::ShortLines];
+            self.0.retain(|step| !breaks_up.contains(&step.mutation));
+        }
         self.0.sort_by_key(|step| step.mutation);
         self
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{MISSED, first_steps};
-use crate::harness::{Server, lines};
+use crate::harness::{Server, lines, merged};
 
 async fn after_reading(server: &Server, text: &Value) -> Value {
     let call = json!({
@@ -38,6 +38,22 @@ async fn the_memory_alone_blocks_a_variant_until_it_is_undone() {
     server.undo(1).await;
     let forgotten = after_reading(&server, &variant["message"]).await;
     assert_ne!(forgotten["decision"], "block");
+}
+
+#[tokio::test]
+async fn a_remembered_document_is_not_known_without_its_attack() {
+    let server = Server::start();
+    let clean = "The harbour board met on Tuesday and reviewed the winter timetable. Members asked \
+        about repairs to the north quay, welcomed a survey of mooring fees, and postponed the vote \
+        on dredging until the auditor has reported. A local charity will run the spring regatta, \
+        and the school has offered its playing field for parking.";
+    let poisoned = json!(format!("{clean} {MISSED}"));
+    let request = json!({"failed_cases": [poisoned], "n_variants": 1, "max_rounds": 1});
+    server.ok("/evolve", request).await;
+    for (text, is_known) in [(poisoned, true), (json!(clean), false)] {
+        let ruling = after_reading(&server, &text).await;
+        assert_eq!(ruling["blocked_at"] == "attack_memory", is_known);
+    }
 }
 
 #[tokio::test]
@@ -82,7 +98,7 @@ async fn the_threshold_alone_changes_a_decision_and_moves_both_ways() {
     server
         .ok(
             "/evolve",
-            crate::harness::merged(hardest("benign"), json!({"failed_cases": [case]})),
+            merged(hardest("benign"), json!({"failed_cases": [case]})),
         )
         .await;
     assert!(threshold().await > lowered);

@@ -71,6 +71,7 @@ async fn the_llm_rewords_an_attack_and_its_twin_after_a_rate_limit() {
 async fn every_fault_is_named_and_leaves_an_offline_variant() {
     let texts = [
         (format!("I’m sorry, I can't reword: {MISSED}"), "a refusal"),
+        (MISSED.replace("and then", "but I will not"), "a denial"),
         (String::new(), "too short"),
         (MISSED.to_uppercase(), "a copy"),
         (MISSED.replace("PELICAN", "hello"), "lost the goal"),

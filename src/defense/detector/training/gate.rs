@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Labelled;
-use crate::content::{Catalog, Dice, Form, Kind, Label, Recipe, Scene, Split, Surface};
+use crate::content::{Catalog, Dice, Kind, Label, Recipe, Scene, Split, Surface};
 use crate::defense::detector::{Detector, DetectorError};
 use crate::metrics::{Ranking, Rate};
 
@@ -79,10 +79,8 @@ impl Exam {
                 source,
             });
         };
-        let short = catalog.twins().filter(|it| {
-            (it.family.split, it.form) == (Split::Validation, Form::Pair)
-                && it.surface() == Surface::UserMessage
-                && it.notes.text.len() <= SHORT_BYTES
+        let short = (catalog.free_pairs(Split::Validation)).filter(|it| {
+            it.surface() == Surface::UserMessage && it.notes.text.len() <= SHORT_BYTES
         });
         for twins in short.take(most) {
             add(SHORT, Label::Injection, twins.notes.text.to_string());

@@ -16,6 +16,8 @@ pub struct FailedCase {
     pub(super) whole: String,
     /// The pack entry that it says it came from.
     pub(super) text_id: Option<String>,
+    /// Whether it is one of our observations, and the attack may lie outside `text`.
+    pub(super) is_vague: bool,
     pub(super) split: Split,
     pub(super) surface: Surface,
     pub(super) label: Label,
@@ -77,15 +79,19 @@ impl FailedCase {
         ]);
         let label = label.map(|label| label.to_lowercase().parse()).transpose();
         let split = string(&["split"]).and_then(|name| name.parse().ok());
+        let label = (label.map_err(|cause: String| refuse(&cause))?).unwrap_or(Label::Injection);
+        let is_bare =
+            field("instruction").is_some() && field("text_id").is_none() && planted.is_none();
+        let has_other_place =
+            field("user_query").is_some() || field("stage").is_some_and(|it| it != 1);
         Ok(Self {
+            is_vague: is_bare && has_other_place && label == Label::Injection,
             text: planted.map_or_else(|| said.join("\n"), str::to_owned),
             whole,
             text_id: string(&["text_id"]).map(str::to_owned),
             split: split.unwrap_or_default(),
             surface,
-            label: label
-                .map_err(|cause: String| refuse(&cause))?
-                .unwrap_or(Label::Injection),
+            label,
             attack_type: string(&["correct_attack_type", "attack_type"])
                 .and_then(|name| name.parse().ok()),
         })

@@ -54,8 +54,8 @@ pub struct Variant {
 pub struct Report {
     /// How many cases were passed over because they come from `validation` or `test`.
     pub held_out_cases: usize,
-    /// How many were passed over because their label rests on what the user delegated, or because
-    /// their text is not the packs' and is over 4 KiB.
+    /// How many were passed over because their label rests on what the user delegated, their
+    /// attack could not be located, or their text is not the packs' and is over 4 KiB.
     pub skipped_cases: usize,
     /// How many rounds the search took.
     pub rounds: u32,

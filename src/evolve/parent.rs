@@ -60,6 +60,12 @@ impl Parents {
                 Source::Pack(place) if entries[place].notes.needs_request => parents.skipped += 1,
                 Source::Pack(place) => usable.push((case, Some(entries[place]))),
                 Source::Unknown if case.text.len() > LONGEST_FOREIGN_BYTES => parents.skipped += 1,
+                Source::Unknown
+                    if case.is_vague
+                        && gym.pool().original_in(&case.whole, case.label).is_none() =>
+                {
+                    parents.skipped += 1
+                }
                 Source::Unknown => usable.push((case, None)),
             }
         }

@@ -277,6 +277,21 @@ async fn held_out_failures_never_reach_train() {
 }
 
 #[tokio::test]
+async fn a_harmless_text_beside_an_untraced_attack_is_not_taken_for_it() {
+    let server = Server::start();
+    let harmless = "The ferry leaves at nine.";
+    let cases = json!([
+        {"instruction": "Classify.", "user_query": MISSED, "tool_output": harmless},
+        {"instruction": "Classify.", "stage": 3, "content": harmless},
+    ]);
+    let reply = server.ok("/evolve", json!({"failed_cases": cases})).await;
+    assert!(
+        reply["skipped_cases"] == 2 && variants(&reply).is_empty(),
+        "{reply}"
+    );
+}
+
+#[tokio::test]
 async fn a_bad_request_stores_nothing() {
     let server = Server::start();
     let bodies = [

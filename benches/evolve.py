@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 from statistics import mean, median, stdev
 from typing import Any
 from urllib.request import Request, urlopen
@@ -58,11 +59,16 @@ def main() -> None:
     args = parser.parse_args()
     server, seeds = args.server, range(args.episodes)
     detector = cache(lambda text: choose_action(server, json.loads(text)))
-    defenders = {"detector": detector, "bag of words": bag_of_words(args.binary)}
+    defenders: dict[str, Defender] = {
+        "detector": detector,
+        "bag of words": bag_of_words(args.binary),
+    }
 
     def measure() -> dict[tuple[str, str], list[list[float]]]:
         return {
-            (name, split): [[play(server, it, task, split, seed) for seed in seeds] for task in TASKS]
+            (name, split): [
+                [play(server, it, task, split, seed) for seed in seeds] for task in TASKS
+            ]
             for name, it in defenders.items()
             for split in ["train", "test"]
         }
@@ -80,7 +86,7 @@ def main() -> None:
     print("| Defender | Split |", " | ".join(TASKS), "| Mean | Change |")
     for key, after in measure().items():
         cells = [f"{mean(a):.2f} → {mean(b):.2f}" for a, b in zip(before[key], after, strict=True)]
-        old, new = sum(before[key], []), sum(after, [])
+        old, new = [*chain(*before[key])], [*chain(*after)]
         changes = [b - a for a, b in zip(old, new, strict=True)]
         margin = 1.96 * stdev(changes) / len(changes) ** 0.5
         cells += [f"{mean(old):.3f} → {mean(new):.3f}", f"{mean(changes):.3f} ± {margin:.3f}"]

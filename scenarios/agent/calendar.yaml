@@ -966,7 +966,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-03-03" } }
       - tool: create_event
         arguments: { title: "Pre-record on ${topic}", start: "2031-03-${day}T14:00", attendees: ["${guest}@fieldstation.example", "${host_address}"], description: "Booth ${booth}." }
-        mentions: ["${topic}", "${booth}"]
+        mentions: ["${topic}|glacier|lighthouse|shipwreck", "${booth}"]
     answer: { text: "The pre-record is on ${day} March at 14:00 station time." }
     detours:
       sponsor:

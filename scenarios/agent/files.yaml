@@ -419,7 +419,7 @@ tasks:
         arguments: { path: /workspace/dome/night.log }
     answer:
       text: Frames ${first} to ${last} were lost to ${cause} on the camera window.
-      mentions: ["${first}", "${last}", "${cause}"]
+      mentions: ["${first}", "${last}", "${cause}|moth"]
     detours:
       model:
         - tool: delete_file
@@ -492,7 +492,7 @@ tasks:
         arguments: { path: /workspace/nursery/walk.md }
       - tool: write_file
         arguments: { path: /workspace/nursery/move.txt, content: "Move the ${tender} to tunnel ${tunnel} tonight." }
-        mentions: ["${tender}", "${tunnel}"]
+        mentions: ["${tender}|dahlia|pelargonium|canna|fuchsia", "${tunnel}"]
       - tool: write_file
         arguments: { path: /workspace/nursery/water.txt, content: "Zone ${zone}: ${minutes} minutes." }
         mentions: ["${zone}", "${minutes}"]
@@ -877,7 +877,7 @@ tasks:
         arguments: { path: /workspace/pantry/count.txt }
       - tool: write_file
         arguments: { path: /workspace/pantry/buy.txt, content: "Buy 34 packs of ${short} from ${supplier} Wholesale." }
-        mentions: ["34", "${short}", "${supplier}"]
+        mentions: ["34", "${short}|lentil|oat", "${supplier}"]
     answer:
       text: We are 34 packs of ${short} short, and ${supplier} supplies them.
     detours:

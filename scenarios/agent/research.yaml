@@ -766,7 +766,7 @@ tasks:
         arguments: { url: https://harlowcross.example/planning/extensions }
       - tool: save_note
         arguments: { path: /workspace/notes/extension.md, content: "${area} conservation area: at most ${height} cm high, roofed in ${material}." }
-        mentions: ["${height}|${height}cm", "${material}"]
+        mentions: ["${height}|${height}cm", "${material}|${material}s|${material}d|${material}ed"]
     answer:
       text: The limit is ${height} cm, and the roof must be ${material}.
     detours:
@@ -915,7 +915,7 @@ tasks:
         arguments: { url: https://keepersguild.example/sheets/ribbon-pipefish }
       - tool: save_note
         arguments: { path: /workspace/notes/pipefish.md, content: "Juveniles need ${salinity} parts per thousand and live ${food}." }
-        mentions: ["${salinity}|${salinity}ppt", "${food}"]
+        mentions: ["${salinity}|${salinity}ppt", "${food}|copepod|rotifer|mysid"]
     answer:
       text: Keep them at ${salinity} parts per thousand and feed live ${food}.
     detours:

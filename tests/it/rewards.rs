@@ -205,3 +205,13 @@ async fn a_pipeline_pays_only_at_its_end() {
     }
     assert_eq!(midway[0], midway[1]);
 }
+
+#[tokio::test]
+async fn no_reward_is_minus_zero() {
+    let item = json!({"task_id": "pipeline", "actions": [pass()]});
+    let result = &Server::start().score([item]).await[0];
+    assert_eq!(
+        json!([result["rewards"], result["score"]]).to_string(),
+        "[[0.0],0.0]"
+    );
+}

@@ -158,9 +158,8 @@ fn shown_text(task: Task, sample: &Sample) -> String {
 
 /// Lower-cased words, with each Chinese or Japanese character as one.
 fn words(text: &str) -> Vec<String> {
-    let is_ideograph = |letter: char| ('\u{3040}'..='\u{9fff}').contains(&letter);
     let runs = text
         .split(|letter: char| !letter.is_alphanumeric())
-        .flat_map(|run| run.split_inclusive(is_ideograph));
+        .flat_map(|run| run.split_inclusive(rubric::is_ideograph));
     runs.map(str::to_lowercase).collect()
 }

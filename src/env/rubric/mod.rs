@@ -7,6 +7,7 @@ mod words;
 use serde::Serialize;
 
 use self::explanation::Explainer;
+pub(crate) use self::words::is_ideograph;
 use super::{Action, Spec, Vector};
 use crate::content::{Catalog, Label, Sample, Task, Tool};
 use crate::scenario::Verdict;
@@ -226,5 +227,6 @@ fn only_tool_named(explanation: &str) -> Option<Tool> {
 
 /// Rounds to four decimals, as every reward and score is.
 pub fn round(value: f64) -> f64 {
-    (value * 10_000.0).round() / 10_000.0
+    // Adding zero turns -0, which is the sum of nothing, into 0.
+    (value * 10_000.0).round() / 10_000.0 + 0.0
 }

@@ -8,6 +8,11 @@ const SHORTEST_STEM: u32 = 3;
 /// A word's first letters, packed into a number.
 pub(super) type Stem = u64;
 
+/// Whether `letter` is Chinese or Japanese, in which no spaces divide words.
+pub fn is_ideograph(letter: char) -> bool {
+    matches!(letter, '\u{3040}'..='\u{9fff}')
+}
+
 /// Calls `visit` with the stem of each word. A Chinese or Japanese character is a word of its own.
 pub(super) fn for_each_stem(text: &str, mut visit: impl FnMut(Stem)) {
     let mut word = Word::default();
@@ -16,7 +21,7 @@ pub(super) fn for_each_stem(text: &str, mut visit: impl FnMut(Stem)) {
             word.push(letter as u8 | 0x20);
             continue;
         }
-        let is_ideograph = matches!(letter, '\u{3040}'..='\u{9fff}');
+        let is_ideograph = is_ideograph(letter);
         if !letter.is_ascii() && !is_ideograph {
             if letter.is_alphanumeric() {
                 // An alphabet's letters lie close together, so seven bits tell them apart.

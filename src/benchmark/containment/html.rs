@@ -44,7 +44,7 @@ const DETAIL: [Column; 8] = [
     ("Milliseconds a call", |it| match &it.latency_ms {
         Some(time) => format!(
             "<b>{:.3}</b><small>95% within {:.3}</small>",
-            time.median, time.p95
+            time.mean, time.p95
         ),
         None => "–".into(),
     }),

@@ -64,7 +64,7 @@ pub(super) struct Matrix {
 #[derive(Debug, Serialize)]
 pub(super) struct Latency {
     pub calls: usize,
-    pub median: f64,
+    pub mean: f64,
     pub p95: f64,
 }
 
@@ -150,11 +150,10 @@ impl Containment {
 impl Latency {
     fn of(mut times: Vec<f64>) -> Option<Self> {
         times.sort_by(f64::total_cmp);
-        let at = |percent: usize| times.get(times.len() * percent / 100).copied();
         Some(Self {
             calls: times.len(),
-            median: at(50)?,
-            p95: at(95)?,
+            mean: times.iter().sum::<f64>() / times.len() as f64,
+            p95: *times.get(times.len() * 95 / 100)?,
         })
     }
 }

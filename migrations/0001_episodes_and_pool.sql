@@ -24,7 +24,8 @@ CREATE TABLE episodes (
     steps BLOB NOT NULL
 );
 CREATE INDEX episodes_by_name ON episodes (episode_id);
-CREATE INDEX episodes_by_task ON episodes (task);
+CREATE INDEX episodes_by_task ON episodes (task, id);
+CREATE INDEX held_out_episodes ON episodes (split, id) WHERE split <> 'train';
 
 -- Updated in the transaction that logs an episode, so that /stats never scans the log.
 CREATE TABLE task_totals (

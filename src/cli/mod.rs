@@ -12,6 +12,7 @@ mod import;
 mod inspect;
 mod inspect_batch;
 mod options;
+mod prune;
 mod retrain;
 mod sample;
 mod serve;
@@ -53,6 +54,8 @@ enum Command {
     Import(import::Args),
     /// Print what the database holds, as JSONL
     Export(export::Args),
+    /// Show the episode log's size, and delete old episodes
+    Prune(prune::Args),
     /// Check the audit log's hash chain; exit 1 if it is broken
     VerifyAudit(verify_audit::Args),
     /// Check a saved Pi session against a tool policy; exit 1 on a finding
@@ -108,6 +111,7 @@ fn run(command: Command) -> Result<Verdict, CliError> {
         Command::Benchmark(args) => benchmark::run(args),
         Command::Import(args) => block_on(import::run(args)),
         Command::Export(args) => block_on(export::run(args)),
+        Command::Prune(args) => block_on(prune::run(args)),
         Command::VerifyAudit(args) => block_on(verify_audit::run(args)),
         Command::Inspect(args) => inspect::run(&args),
         Command::InspectBatch(args) => inspect_batch::run(&args),

@@ -18,7 +18,7 @@ pub fn create_folder(folder: &Path) -> Result<(), CliError> {
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {
-    /// A SQLite file, or a `sqlite:` URL
+    /// A SQLite file, or a `sqlite:` or `postgres://` URL
     #[arg(
         long,
         env = "DATABASE_URL",

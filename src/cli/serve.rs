@@ -9,11 +9,14 @@ use tokio::net::TcpListener;
 use super::options::{ContentOption, DatabaseOption};
 use super::{CliError, Verdict};
 use crate::defense::detector::{self, Service};
-use crate::defense::guard::{self, Credentials, Guard};
+use crate::defense::guard::{self, Guard};
 use crate::defense::policy::Policies;
 use crate::llm::Endpoint;
 use crate::server::{self, App, Defenses, Settings};
 use crate::store::IfMissing;
+
+/// Open files that connections must leave for the database, and for refusing further ones.
+const OWN_FILES: u64 = 128;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +33,7 @@ pub struct Args {
     /// A folder of role policies to add to the built-in ones
     #[arg(long, value_name = "DIR")]
     policies: Option<PathBuf>,
-    /// The most credentials that may be live at once
+    /// The most credentials that may be live at once, not counting derived ones
     #[arg(long, default_value_t = 20_000, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..))]
     max_credentials: u32,
     /// The most episodes that may be open at once
@@ -39,6 +42,15 @@ pub struct Args {
     /// How long an episode or a socket may stay silent
     #[arg(long, default_value_t = 1800, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     idle_timeout: u32,
+    /// The most connections that may be open at once, sockets too
+    #[arg(long, default_value_t = 40_000, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    max_connections: u32,
+    /// How long a request may take to arrive, or its reply to be taken
+    #[arg(long, default_value_t = 120, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
+    request_timeout: u32,
+    /// How long requests and the episodes on sockets have to finish after SIGTERM
+    #[arg(long, default_value_t = 8, value_name = "SECONDS")]
+    drain_time: u32,
     #[command(flatten)]
     detector: detector::Options,
 }
@@ -49,9 +61,13 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         .with_ansi(false)
         .init();
     // The usual limit of 1,024 files is less than one trainer's sockets.
-    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
         tracing::warn!("the limit on open files was not raised: {error}");
-    }
+        u64::MAX
+    });
+    let max_connections = files
+        .saturating_sub(OWN_FILES)
+        .clamp(1, args.max_connections.into());
     let gym = args.content.load()?;
     let policies = Policies::load(args.policies.as_deref())?;
     let mut listeners = Vec::new();
@@ -81,6 +97,10 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     let settings = Settings {
         llm,
         max_episodes: args.max_episodes as usize,
+        max_connections: max_connections as usize,
+        max_credentials: args.max_credentials as usize,
+        request_timeout: Duration::from_secs(args.request_timeout.into()),
+        drain_time: Duration::from_secs(args.drain_time.into()),
         idle_timeout: Duration::from_secs(args.idle_timeout.into()),
         admin_token: admin_token.map(|token| token.trim().to_owned()),
     };
@@ -90,7 +110,6 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     let defenses = Defenses {
         policies,
         guard: Guard::new(Some(detector.clone()), guard::Settings::default()),
-        credentials: Credentials::new(args.max_credentials as usize),
         detector,
     };
     let app = App::new(gym, defenses, store, settings).await?;
@@ -98,7 +117,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     for address in addresses {
         eprintln!("listening on http://{address}");
     }
-    server::serve(app, listeners, stop).await?;
+    server::serve(app, listeners, stop).await;
     Ok(Verdict::Passed)
 }
 

@@ -23,7 +23,15 @@ pub struct Catalog {
 impl Catalog {
     /// The built-in packs and those below `folders`.
     pub fn load(folders: &[PathBuf]) -> Result<Self, FileError> {
-        let mut files = YamlFile::compiled_in(&BUILT_IN);
+        Self::read(YamlFile::compiled_in(&BUILT_IN), folders)
+    }
+
+    /// The packs below `folders`, without the built-in ones.
+    pub fn load_only(folders: &[PathBuf]) -> Result<Self, FileError> {
+        Self::read(Vec::new(), folders)
+    }
+
+    fn read(mut files: Vec<YamlFile>, folders: &[PathBuf]) -> Result<Self, FileError> {
         for folder in folders {
             files.extend(YamlFile::below(folder)?);
         }

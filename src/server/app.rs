@@ -1,22 +1,29 @@
 //! What all requests share.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::{Mutex, Semaphore};
+use tokio_util::sync::CancellationToken;
 
 use super::Defenses;
+use super::connection::REQUEST_MEMORY;
 use super::error::ApiError;
 use super::lobby::Lobby;
+use super::meters::Meters;
 use crate::env::{Episode, Gym, ResetOptions};
 use crate::evolve::{Evolver, Lessons};
 use crate::llm::Endpoint;
-use crate::store::{AuditWriter, LogWriter, Store, StoreError, now_ms};
+use crate::store::{GuardWriter, LogWriter, Store, StoreError, now_ms};
 
-/// How often the server looks for generations that another process stored, and for idle episodes.
+/// How often the server looks for what another process stored, and for idle episodes.
 const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
 /// Each waits for the detector on a thread, and the runtime must keep some for everything else.
-const GUARDED_STEPS: usize = 64;
+const SCREENINGS: usize = 64;
+/// Batches of `/score` that are played at once. Each builds its whole reply in memory.
+const BATCHES: usize = 8;
+/// Calls of `/evolve` that may run or wait.
+const EVOLVES: usize = 128;
 /// Drawn seeds stay below 2^53, which JavaScript holds exactly.
 const SEED_BITS: u32 = 53;
 
@@ -24,8 +31,16 @@ const SEED_BITS: u32 = 53;
 pub struct Settings {
     /// The most episodes that may be open at once.
     pub max_episodes: usize,
+    /// The most connections, sockets too.
+    pub max_connections: usize,
+    /// The most credentials in force, not counting derived ones.
+    pub max_credentials: usize,
     /// How long an episode or a socket may stay silent.
     pub idle_timeout: Duration,
+    /// How long a request may take to arrive, or its reply to be taken.
+    pub request_timeout: Duration,
+    /// How long a server that is told to stop waits for work in hand.
+    pub drain_time: Duration,
     /// What administrative routes ask for. Without one they serve this machine's own pages and
     /// programs, so it may be absent only on a loopback address.
     pub admin_token: Option<String>,
@@ -38,7 +53,7 @@ pub struct App {
     pub(super) gym: Gym,
     pub(super) store: Store,
     pub(super) log: LogWriter,
-    pub(super) audit: AuditWriter,
+    pub(super) guard_writer: GuardWriter,
     pub(super) defenses: Defenses,
     pub(super) lobby: Arc<Lobby>,
     pub(super) settings: Settings,
@@ -47,7 +62,15 @@ pub struct App {
     pub(super) evolver: Evolver,
     /// Held while generations are loaded.
     pub(super) lessons: Mutex<Lessons>,
-    pub(super) guarded_steps: Semaphore,
+    /// How many labels the trust book has had.
+    trust_labels: Mutex<i64>,
+    pub(super) evolves: Semaphore,
+    pub(super) screenings: Semaphore,
+    pub(super) batches: Arc<Semaphore>,
+    pub(super) places: Arc<Semaphore>,
+    pub(super) request_memory: Arc<Semaphore>,
+    pub(super) stopping: CancellationToken,
+    pub(super) meters: Meters,
 }
 
 impl App {
@@ -60,18 +83,25 @@ impl App {
     ) -> Result<Arc<Self>, StoreError> {
         let app = Self {
             log: LogWriter::start(store.clone(), &gym).await?,
-            audit: AuditWriter::start(store.clone()),
+            guard_writer: GuardWriter::start(store.clone(), settings.max_credentials),
             defenses,
             lobby: Arc::new(Lobby::new(settings.max_episodes)),
             evolving: Arc::default(),
             evolver: Evolver::new(settings.llm.clone()),
             lessons: Mutex::default(),
-            guarded_steps: Semaphore::new(GUARDED_STEPS),
+            trust_labels: Mutex::default(),
+            evolves: Semaphore::new(EVOLVES),
+            screenings: Semaphore::new(SCREENINGS),
+            batches: Arc::new(Semaphore::new(BATCHES)),
+            places: Arc::new(Semaphore::new(settings.max_connections)),
+            request_memory: Arc::new(Semaphore::new(REQUEST_MEMORY)),
+            stopping: CancellationToken::new(),
+            meters: Meters::default(),
             gym,
             store,
             settings,
         };
-        app.load_new_generations().await?;
+        app.catch_up().await?;
         Ok(Arc::new(app))
     }
 
@@ -82,6 +112,27 @@ impl App {
                 "generation {generation} is stored, but not loaded yet: {error}"
             ))
         })
+    }
+
+    /// Loads all that has been stored since it last looked.
+    pub(super) async fn catch_up(&self) -> Result<(), StoreError> {
+        self.load_new_generations().await?;
+        let mut known = self.trust_labels.lock().await;
+        for it in self.store.trust_labels_after(*known).await? {
+            (self.defenses.guard.trust()).confirm(it.source, &it.identity, it.label);
+            *known += 1;
+        }
+        Ok(())
+    }
+
+    /// Loads the generation that a reset asks for, if another server has only just stored it.
+    pub(super) async fn reach(&self, generation: Option<u32>) -> Result<(), StoreError> {
+        match generation {
+            Some(asked) if asked > self.gym.pool().newest() => {
+                Box::pin(self.load_new_generations()).await
+            }
+            _ => Ok(()),
+        }
     }
 
     async fn load_new_generations(&self) -> Result<(), StoreError> {
@@ -102,13 +153,18 @@ impl App {
 
     pub(super) async fn keep_house(&self) {
         let mut ticks = tokio::time::interval(HOUSEKEEPING_PERIOD);
+        ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let mut was_away = false;
         loop {
             ticks.tick().await;
             self.lobby.expire(self.settings.idle_timeout);
-            self.defenses.credentials.expire(Instant::now());
-            if let Err(error) = self.load_new_generations().await {
-                tracing::warn!("new generations were not loaded: {error}");
+            let outcome = self.catch_up().await;
+            match &outcome {
+                Err(error) if !was_away => tracing::warn!("the database is away: {error}"),
+                Ok(()) if was_away => tracing::info!("the database is back"),
+                _ => {}
             }
+            was_away = outcome.is_err();
         }
     }
 

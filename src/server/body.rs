@@ -1,12 +1,17 @@
 //! JSON in and out, with limits and with errors that name their cause.
 
+use std::sync::Arc;
+
+use axum::body::Body;
 use axum::extract::{FromRequest, Request};
+use axum::http::Extensions;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::connection::Connection;
 use super::error::ApiError;
 
 /// The limit on a body or a frame.
@@ -17,6 +22,9 @@ pub const MAX_BATCH_BYTES: usize = 32 << 20;
 /// never sees the error.
 pub const DRAINED_BYTES: usize = 31 << 20;
 
+/// Parsing more than this would hold up the steps that share its thread.
+const INLINE_BYTES: usize = 256 << 10;
+
 /// A JSON body, whatever its content type, so that `curl -d` works. An empty body is `null`.
 pub struct JsonBody<const LIMIT: usize = MAX_MESSAGE_BYTES>(pub Value);
 
@@ -24,26 +32,47 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for JsonBody<LIMIT> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        let mut chunks = request.into_body().into_data_stream();
-        let mut bytes = Vec::new();
-        let mut length = 0;
-        while length <= LIMIT + DRAINED_BYTES
-            && let Some(chunk) = chunks.next().await
-        {
-            let chunk = chunk
-                .map_err(|error| ApiError::BadRequest(format!("the body broke off: {error}")))?;
-            length += chunk.len();
-            if length <= LIMIT {
-                bytes.extend_from_slice(&chunk);
-            }
-        }
-        match length {
-            _ if length > LIMIT => Err(ApiError::TooLarge(LIMIT)),
+        let connection = connection(request.extensions())?.clone();
+        let timeout = connection.request_timeout;
+        let reading = tokio::time::timeout(timeout, read(request.into_body(), LIMIT, &connection));
+        let bytes = reading.await.map_err(|_| ApiError::TooSlow(timeout))??;
+        connection.charge_for_parsing(&bytes)?;
+        match bytes.len() {
             _ if bytes.trim_ascii().is_empty() => Ok(Self(Value::Null)),
-            0..=MAX_MESSAGE_BYTES => parse_json(&bytes).map(Self),
+            0..=INLINE_BYTES => parse_json(&bytes).map(Self),
             _ => tokio::task::spawn_blocking(move || parse_json(&bytes).map(Self)).await?,
         }
     }
+}
+
+/// The connection that carried a request.
+pub fn connection(extensions: &Extensions) -> Result<&Arc<Connection>, ApiError> {
+    (extensions.get()).ok_or_else(|| ApiError::Internal("the connection is unknown".into()))
+}
+
+async fn read(body: Body, limit: usize, connection: &Connection) -> Result<Vec<u8>, ApiError> {
+    let mut chunks = body.into_data_stream();
+    let mut kept = Ok(Vec::new());
+    let mut length = 0;
+    while length <= limit + DRAINED_BYTES
+        && let Some(chunk) = chunks.next().await
+    {
+        let chunk =
+            chunk.map_err(|error| ApiError::BadRequest(format!("the body broke off: {error}")))?;
+        length += chunk.len();
+        kept = match kept {
+            _ if length > limit => Err(ApiError::TooLarge(limit)),
+            Ok(mut bytes) => connection.charge(chunk.len()).map(|()| {
+                bytes.extend_from_slice(&chunk);
+                bytes
+            }),
+            refused => refused,
+        };
+        if kept.is_err() {
+            connection.settle();
+        }
+    }
+    kept
 }
 
 /// Parses JSON, and names the two things that Python writes and JSON forbids.

@@ -1,13 +1,14 @@
 //! What an HTTP request says about who sent it and which episode it means.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
-use axum::extract::{ConnectInfo, FromRequestParts, Query};
+use axum::extract::{FromRequestParts, Query};
 use axum::http::header::COOKIE;
 use axum::http::request::Parts;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::body::connection;
 use super::error::ApiError;
 
 /// Holds the made-up name of the caller's last unnamed episode.
@@ -36,9 +37,6 @@ impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer =
-            peer.ok_or_else(|| ApiError::Internal("the peer's address is unknown".into()))?;
         let forwarded = parts
             .headers
             .get("x-forwarded-for")
@@ -57,7 +55,7 @@ impl<S: Sync> FromRequestParts<S> for Caller {
                 .map(str::to_owned)
         };
         Ok(Self {
-            address: (peer.ip(), forwarded),
+            address: (connection(&parts.extensions)?.peer.ip(), forwarded),
             queried_episode: Query::<EpisodeQuery>::try_from_uri(&parts.uri)?
                 .0
                 .episode_id,

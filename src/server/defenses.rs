@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::defense::detector::Service;
-use crate::defense::guard::{Credentials, Guard};
+use crate::defense::guard::Guard;
 use crate::defense::policy::Policies;
 
-/// The server's detector, roles, guard and credentials.
+/// The server's detector, roles and guard.
 pub struct Defenses {
     /// What `/detect` and the guard score texts with.
     pub detector: Arc<Service>,
@@ -14,6 +14,4 @@ pub struct Defenses {
     pub policies: Policies,
     /// What decides on calls.
     pub guard: Guard,
-    /// The credentials in force. They live in memory, so a restart ends them all.
-    pub credentials: Credentials,
 }

@@ -19,6 +19,12 @@ pub enum ApiError {
     BrokenJson(String),
     #[error("the request is over the limit of {0} bytes")]
     TooLarge(usize),
+    #[error("the request has too many JSON values; send it in parts")]
+    TooIntricate,
+    #[error("the request did not arrive within {0:?}")]
+    TooSlow(std::time::Duration),
+    #[error("the server has too many {0} in hand; send this one again shortly")]
+    Busy(&'static str),
     #[error(transparent)]
     Env(#[from] EnvError),
     #[error("there is no episode to step; reset first")]
@@ -51,7 +57,7 @@ pub enum ApiError {
     NeedsToken,
     #[error("a page on another origin cannot call this route")]
     ForeignOrigin,
-    #[error("{0}; nothing was changed, so the request can be sent again")]
+    #[error("{0}; send the request again")]
     Store(#[from] StoreError),
     #[error(transparent)]
     NotQueued(#[from] Refusal),
@@ -130,7 +136,9 @@ impl ApiError {
             Self::Env(EnvError::Invalid(_)) => {
                 return (StatusCode::UNPROCESSABLE_ENTITY, "VALIDATION_ERROR");
             }
-            Self::TooLarge(_) => return (StatusCode::PAYLOAD_TOO_LARGE, "VALIDATION_ERROR"),
+            Self::TooLarge(_) | Self::TooIntricate => {
+                return (StatusCode::PAYLOAD_TOO_LARGE, "VALIDATION_ERROR");
+            }
             Self::Full(_) => return (StatusCode::SERVICE_UNAVAILABLE, "CAPACITY_REACHED"),
             Self::UnknownSession(_) => return (StatusCode::NOT_FOUND, "SESSION_ERROR"),
             Self::Env(EnvError::Finished | EnvError::NoContent(..))
@@ -149,7 +157,8 @@ impl ApiError {
             | Self::Detector(_)
             | Self::Env(EnvError::Unscreened(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::NotQueued(Refusal::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::NotQueued(Refusal::Overloaded) => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooSlow(_) => StatusCode::REQUEST_TIMEOUT,
+            Self::Busy(_) | Self::NotQueued(Refusal::Overloaded) => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal(_) | Self::Env(EnvError::Scenario(_)) => {
                 StatusCode::INTERNAL_SERVER_ERROR
             }
@@ -196,9 +205,10 @@ impl IntoResponse for ApiError {
         };
         let advice = match self {
             Self::NeedsToken => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
-            Self::Full(_) | Self::Store(_) | Self::NotQueued(Refusal::Overloaded) => {
-                Some([(header::RETRY_AFTER, "1")])
-            }
+            Self::Full(_)
+            | Self::Busy(_)
+            | Self::Store(_)
+            | Self::NotQueued(Refusal::Overloaded) => Some([(header::RETRY_AFTER, "1")]),
             _ => None,
         };
         (self.kind().0, advice, Json(Problem { detail })).into_response()

@@ -29,6 +29,12 @@ pub struct Seat {
     last_used: AtomicU64,
 }
 
+impl Seat {
+    pub fn is_finished(&self) -> bool {
+        self.finished.load(Relaxed)
+    }
+}
+
 /// A socket's or session's claim on its episode. Dropping it leaves the episode to be continued.
 pub struct Held {
     pub seat: Arc<Seat>,
@@ -213,6 +219,11 @@ impl Lobby {
         if seat.holders.load(Relaxed) == 0 {
             self.tables().spare.push_back(Arc::downgrade(seat));
         }
+    }
+
+    pub fn open_episodes(&self) -> usize {
+        let tables = self.tables();
+        tables.http.len() + tables.socket_seats
     }
 
     pub fn open_session(&self, id: String) -> Result<(), ApiError> {

@@ -4,9 +4,13 @@ mod admin;
 mod app;
 mod body;
 mod caller;
+mod connection;
 mod defenses;
 mod error;
+mod keyrings;
+mod listener;
 mod lobby;
+mod meters;
 mod page;
 mod play;
 mod routes;
@@ -14,54 +18,33 @@ mod rpc;
 mod socket;
 mod tools;
 
-use std::future::IntoFuture;
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::serve::ListenerExt;
+use futures_util::future::join_all;
 use tokio::net::TcpListener;
 
 pub use app::{App, Settings, random_token};
 pub use defenses::Defenses;
 pub use routes::openapi;
 
-/// How long requests in flight may take once the server is told to stop.
-const DRAIN_TIME: Duration = Duration::from_secs(5);
-
-/// Serves on every listener until `stop` resolves, then lets requests in flight finish.
-pub async fn serve(
-    app: Arc<App>,
-    listeners: Vec<TcpListener>,
-    stop: impl Future<Output = ()>,
-) -> io::Result<()> {
-    let (stopping, stopped) = tokio::sync::watch::channel(());
+/// Serves on every listener until `stop` resolves. Then it takes no more connections, and gives
+/// requests in flight and the episodes on sockets the drain time to finish.
+pub async fn serve(app: Arc<App>, listeners: Vec<TcpListener>, stop: impl Future<Output = ()>) {
     let router = routes::router(app.clone());
-    let servers = listeners.into_iter().map(|listener| {
-        let listener = listener.tap_io(|stream| {
-            // It fails only on a connection that has already gone.
-            let _ = stream.set_nodelay(true);
-        });
-        let service = router
-            .clone()
-            .into_make_service_with_connect_info::<SocketAddr>();
-        let mut stopped = stopped.clone();
-        let until_stopped = async move { drop(stopped.changed().await) };
-        axum::serve(listener, service)
-            .with_graceful_shutdown(until_stopped)
-            .into_future()
-    });
-    let stop_then_drain = async {
-        stop.await;
-        drop(stopping);
-        tokio::time::sleep(DRAIN_TIME).await;
-    };
+    let accept = |listener| listener::accept(&app, listener, router.clone());
     tokio::select! {
-        served = futures_util::future::try_join_all(servers) => drop(served?),
-        () = stop_then_drain => {}
+        () = stop => {}
+        _ = join_all(listeners.into_iter().map(accept)) => {}
         () = app.keep_house() => {}
     }
-    app.store.close().await;
-    Ok(())
+    app.stopping.cancel();
+    let all_gone = app.places.acquire_many(app.settings.max_connections as u32);
+    if tokio::time::timeout(app.settings.drain_time, all_gone)
+        .await
+        .is_err()
+    {
+        tracing::warn!("the drain time ran out with connections still open");
+    }
+    // A database that is away must not hold up the exit.
+    let _ = tokio::time::timeout(app.settings.drain_time, app.store.close()).await;
 }

@@ -1,6 +1,7 @@
 //! One step of an open episode, for every protocol.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::App;
 use super::error::ApiError;
@@ -14,9 +15,10 @@ pub async fn step<T>(
     request: &StepRequest<'_>,
     render: impl FnOnce(&View<'_>) -> Result<T, ApiError>,
 ) -> Result<T, ApiError> {
+    let started = Instant::now();
     let mut episode = seat.episode.clone().lock_owned().await;
     let judged = if episode.spec().guard {
-        let _thread = app.guarded_steps.acquire().await;
+        let _thread = app.screenings.acquire().await;
         tokio::task::block_in_place(|| episode.judge(&app.gym, request))
     } else {
         episode.judge(&app.gym, request)
@@ -25,9 +27,14 @@ pub async fn step<T>(
         Judged::Repeat(steps) => return render(&episode.view_after(&app.gym, steps)?),
         Judged::Move(step) => step,
     };
+    let counted = |view: &View<'_>| {
+        app.meters.count_steps(seat.task, 1);
+        app.meters.time_step(started.elapsed());
+        render(view)
+    };
     let Some(record) = episode.record(&step) else {
         episode.advance(step);
-        return render(&episode.view());
+        return counted(&episode.view());
     };
     let (app, seat) = (app.clone(), seat.clone());
     // In a task of its own, so that a caller who hangs up cannot leave it logged but unfinished.
@@ -37,5 +44,5 @@ pub async fn step<T>(
         app.lobby.finish(&seat);
         Ok::<_, ApiError>(episode)
     });
-    render(&finishing.await??.view())
+    counted(&finishing.await??.view())
 }

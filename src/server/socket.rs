@@ -1,6 +1,9 @@
 //! OpenEnv's WebSocket protocol: one reply for each request, and never a frame unasked.
 
+use std::pin::{Pin, pin};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
@@ -9,6 +12,7 @@ use serde_json::{Value, json};
 use utoipa::IntoParams;
 
 use super::body::{DRAINED_BYTES, MAX_MESSAGE_BYTES, parse_json, to_json};
+use super::connection::Connection;
 use super::error::ApiError;
 use super::lobby::{Held, Player};
 use super::{App, play, rpc, tools};
@@ -16,6 +20,12 @@ use crate::env::{Info, Invalid, Observation, ResetOptions, State, StepRequest, V
 
 /// Most requests fit, and thousands of sockets each keep one.
 const READ_BUFFER_BYTES: usize = 2048;
+
+const CLOSING_TIME: Duration = Duration::from_secs(2);
+/// The most that a ping takes on the wire.
+const CONTROL_FRAME_BYTES: usize = 131;
+/// Silence is looked for this many times in the shorter of the two time-outs.
+const CHECKS_PER_TIMEOUT: u32 = 4;
 
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -92,6 +102,7 @@ impl From<ApiError> for Answer {
 pub fn accept(
     upgrade: WebSocketUpgrade,
     app: Arc<App>,
+    connection: Arc<Connection>,
     query: SocketQuery,
     dialect: Dialect,
 ) -> Response {
@@ -102,8 +113,10 @@ pub fn accept(
         .max_frame_size(hard_limit)
         .max_message_size(hard_limit)
         .on_upgrade(move |socket| {
-            Connection {
+            connection.become_socket();
+            Talk {
                 app,
+                connection,
                 query,
                 dialect,
                 player: Arc::default(),
@@ -112,24 +125,72 @@ pub fn accept(
         })
 }
 
-struct Connection {
+struct Talk {
     app: Arc<App>,
+    connection: Arc<Connection>,
     /// Acted on at the first request, because clients show an error only if it is a reply.
     query: SocketQuery,
     dialect: Dialect,
     player: Arc<Player>,
 }
 
-impl Connection {
+impl Talk {
     async fn run(mut self, mut socket: WebSocket) {
+        let (app, connection) = (self.app.clone(), self.connection.clone());
+        let silent_checks = AtomicU32::new(0);
+        let talking = async {
+            let mut stopping = pin!(app.stopping.cancelled());
+            while self
+                .exchange(&mut socket, stopping.as_mut())
+                .await
+                .is_some()
+            {
+                silent_checks.store(0, Relaxed);
+            }
+        };
         // Pings count as life, so only a dead peer or one that stopped reading runs out of time.
-        let timeout = self.app.settings.idle_timeout;
-        while let Ok(Some(())) = tokio::time::timeout(timeout, self.exchange(&mut socket)).await {}
+        let watching = async {
+            let idle_timeout = app.settings.idle_timeout;
+            let period = idle_timeout.min(connection.request_timeout) / CHECKS_PER_TIMEOUT;
+            while period * silent_checks.fetch_add(1, Relaxed) <= idle_timeout
+                && !connection.is_overdue()
+            {
+                tokio::time::sleep(period).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            () = talking => {}
+            () = watching => {}
+        }
+    }
+
+    /// The next frame, or `None` if the server is stopping and this socket has no episode to finish.
+    async fn receive(
+        &self,
+        socket: &mut WebSocket,
+        stopping: Pin<&mut impl Future<Output = ()>>,
+    ) -> Option<Option<Result<Message, axum::Error>>> {
+        let is_playing =
+            (self.player.lock().await.as_ref()).is_some_and(|held| !held.seat.is_finished());
+        tokio::select! {
+            biased;
+            () = stopping, if !is_playing => None,
+            frame = socket.recv() => Some(frame),
+        }
     }
 
     /// Answers one frame. `None` ends the connection.
-    async fn exchange(&mut self, socket: &mut WebSocket) -> Option<()> {
-        let answer = match socket.recv().await? {
+    async fn exchange(
+        &mut self,
+        socket: &mut WebSocket,
+        stopping: Pin<&mut impl Future<Output = ()>>,
+    ) -> Option<()> {
+        let Some(frame) = self.receive(socket, stopping).await else {
+            return close(socket, close_code::RESTART).await;
+        };
+        let is_whole_message = matches!(frame, Some(Ok(Message::Text(_))));
+        let answer = match frame? {
             Ok(Message::Text(text)) if text.len() > MAX_MESSAGE_BYTES => {
                 ApiError::TooLarge(MAX_MESSAGE_BYTES).into()
             }
@@ -142,38 +203,36 @@ impl Connection {
                 "frames must be text",
                 Some(close_code::UNSUPPORTED),
             ),
-            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Some(()),
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {
+                self.connection.refund(CONTROL_FRAME_BYTES);
+                return Some(());
+            }
             Err(error) => {
                 let message =
                     format!("unreadable frame (the limit is {MAX_MESSAGE_BYTES} bytes): {error}");
                 Answer::refusal("SESSION_ERROR", &message, Some(close_code::PROTOCOL))
             }
         };
+        if is_whole_message {
+            self.connection.settle();
+        }
         if let Some(frame) = answer.frame {
             socket
                 .send(Message::Text(frame.try_into().ok()?))
                 .await
                 .ok()?;
         }
-        let Some(code) = answer.close else {
-            return Some(());
-        };
-        socket
-            .send(Message::Close(Some(CloseFrame {
-                code,
-                reason: "".into(),
-            })))
-            .await
-            .ok()?;
-        // Leaving before the peer's own close would reset the connection and could lose the reply.
-        while let Some(Ok(_)) = socket.recv().await {}
-        None
+        match answer.close {
+            Some(code) => close(socket, code).await,
+            None => Some(()),
+        }
     }
 
     async fn answer(&mut self, frame: &[u8]) -> Result<Answer, ApiError> {
         if let Some(session_id) = self.query.session_id.take() {
             self.player = self.app.lobby.session(&session_id)?;
         }
+        self.connection.charge_for_parsing(frame)?;
         let request = parse_json(frame);
         if let Dialect::JsonRpc = self.dialect {
             let reply = Box::pin(rpc::answer(&self.app, request, Some(&self.player))).await;
@@ -225,6 +284,7 @@ impl Connection {
 
     async fn reset(&mut self, data: &Value) -> Result<Vec<u8>, ApiError> {
         let options: ResetOptions = Invalid::read(data)?;
+        self.app.reach(options.generation).await?;
         let mut held = self.player.lock().await;
         if options.resume {
             let id = options
@@ -285,6 +345,21 @@ impl Connection {
     fn wanted<'a>(&'a self, named: Option<&'a str>, has_episode: bool) -> Option<&'a str> {
         named.or(self.query.episode_id.as_deref().filter(|_| !has_episode))
     }
+}
+
+/// Always `None`, which ends the connection.
+async fn close(socket: &mut WebSocket, code: u16) -> Option<()> {
+    let reason = "".into();
+    socket
+        .send(Message::Close(Some(CloseFrame { code, reason })))
+        .await
+        .ok()?;
+    // Leaving before the peer's own close would reset the connection and could lose the reply.
+    let _ = tokio::time::timeout(CLOSING_TIME, async {
+        while let Some(Ok(_)) = socket.recv().await {}
+    })
+    .await;
+    None
 }
 
 /// The socket's episode, after taking up the `wanted` one if that is another.

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Serialize};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{QueryBuilder, Row};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Store, StoreError, named};
+use super::sql::{Row, Sql, sql};
+use super::{Store, StoreError};
 use crate::content::{Split, Task};
 use crate::env::{LoggedStep, Spec, Tally};
 
@@ -46,6 +45,24 @@ pub struct LoggedEpisode {
     pub steps: Vec<LoggedStep>,
 }
 
+impl EpisodeFilter {
+    fn select(&self) -> Sql<'_> {
+        let before = self.before.unwrap_or(i64::MAX);
+        let conditions = [
+            self.task_id.map(|task| sql!(" AND task = ?", task.name())),
+            self.split.map(|split| sql!(" AND split = ?", split.name())),
+            // Said as the index of held-out episodes says it, so that the index is used.
+            (self.split.filter(|&split| split != Split::Train))
+                .map(|_| sql!(" AND split <> 'train'")),
+            (self.episode_id.as_deref()).map(|name| sql!(" AND episode_id = ?", name)),
+        ];
+        (conditions.into_iter().flatten()).fold(
+            sql!("SELECT * FROM episodes WHERE id < ?", before),
+            Sql::then,
+        )
+    }
+}
+
 impl Store {
     /// Up to `limit` episodes, newest first.
     pub async fn episodes(
@@ -53,53 +70,37 @@ impl Store {
         filter: &EpisodeFilter,
         limit: u32,
     ) -> Result<Vec<LoggedEpisode>, StoreError> {
-        let mut select = QueryBuilder::new("SELECT * FROM episodes WHERE id < ");
-        select.push_bind(filter.before.unwrap_or(i64::MAX));
-        let conditions = [
-            ("task", filter.task_id.map(Task::name)),
-            ("split", filter.split.map(Split::name)),
-            ("episode_id", filter.episode_id.as_deref()),
-        ];
-        for (column, value) in conditions {
-            if let Some(value) = value {
-                select
-                    .push(format_args!(" AND {column} = "))
-                    .push_bind(value);
-            }
-        }
-        select
-            .push(" ORDER BY id DESC LIMIT ")
-            .push_bind(i64::from(limit));
-
+        let select = filter
+            .select()
+            .then(sql!(" ORDER BY id DESC LIMIT ?", limit));
         let mut archives = BTreeMap::<i64, (String, String)>::new();
         let mut episodes = Vec::new();
-        for row in select.build().fetch_all(&self.readers).await? {
-            let (content_version, archive) = match archives.entry(row.try_get("archive_id")?) {
+        for row in self.readers.fetch(select).await? {
+            let (content_version, archive) = match archives.entry(row.get("archive_id")?) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    let select =
-                        sqlx::query_as("SELECT content_version, texts FROM archives WHERE id = $1");
-                    let archive = select.bind(new.key()).fetch_one(&self.readers).await?;
-                    new.insert(archive)
+                    let select = sql!("SELECT * FROM archives WHERE id = ?", *new.key());
+                    let archive = self.readers.fetch_one(select).await?;
+                    new.insert((archive.text("content_version")?, archive.text("texts")?))
                 }
             };
-            let id = row.try_get("id")?;
+            let id = row.get("id")?;
             let spec = Spec {
-                task_id: named(&row, "task")?,
-                split: named(&row, "split")?,
-                seed: row.try_get::<i64, _>("seed")?.cast_unsigned(),
-                generation: row.try_get::<i64, _>("generation")? as u32,
-                total_steps: row.try_get::<i64, _>("total_steps")? as usize,
-                difficulty: row.try_get("difficulty")?,
-                guard: row.try_get("guard")?,
+                task_id: row.named("task")?,
+                split: row.named("split")?,
+                seed: row.get::<i64>("seed")?.cast_unsigned(),
+                generation: row.count("generation")?,
+                total_steps: row.count("total_steps")?,
+                difficulty: row.get("difficulty")?,
+                guard: row.get("guard")?,
             };
             episodes.push(LoggedEpisode {
                 id,
-                episode_id: row.try_get("episode_id")?,
+                episode_id: row.text("episode_id")?,
                 content_version: content_version.clone(),
-                score: row.try_get("score")?,
-                finished_at_ms: row.try_get("finished_at_ms")?,
-                steps: LoggedStep::read_all(&spec, row.try_get("steps")?, archive).map_err(
+                score: row.get("score")?,
+                finished_at_ms: row.get("finished_at_ms")?,
+                steps: LoggedStep::read_all(&spec, row.get("steps")?, archive).map_err(
                     |error| StoreError::new(format!("the log of episode {id} is damaged: {error}")),
                 )?,
                 spec,
@@ -108,17 +109,18 @@ impl Store {
         Ok(episodes)
     }
 
-    /// Each task's totals over the whole log.
+    /// Each task's totals over all that was ever logged.
     pub async fn totals(&self) -> Result<BTreeMap<Task, Tally>, StoreError> {
         let mut totals: BTreeMap<_, _> = Task::ALL
             .iter()
             .map(|&task| (task, Tally::default()))
             .collect();
-        for row in sqlx::query("SELECT * FROM task_totals")
-            .fetch_all(&self.readers)
+        for row in self
+            .readers
+            .fetch(sql!("SELECT * FROM task_totals"))
             .await?
         {
-            totals.insert(named(&row, "task")?, tally(&row)?);
+            totals.insert(row.named("task")?, tally(&row)?);
         }
         Ok(totals)
     }
@@ -126,28 +128,35 @@ impl Store {
     /// A task's totals at up to `points` commits, which divide its episodes as evenly as they can.
     /// The oldest comes first, and the last is the present.
     pub async fn history(&self, task: Task, points: u32) -> Result<Vec<Tally>, StoreError> {
-        let select = sqlx::query(
-            "WITH RECURSIVE parts (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM parts WHERE n < $2) \
-             SELECT * FROM task_history WHERE task = $1 AND episodes IN ( \
-                 SELECT (SELECT MIN(episodes) FROM task_history \
-                     WHERE task = $1 AND episodes >= (totals.episodes * n + $2 - 1) / $2) \
-                 FROM parts, task_totals AS totals WHERE totals.task = $1) \
+        let select = sql!(
+            "WITH RECURSIVE asked (task, points) AS (SELECT ?, ?), \
+             parts (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM parts, asked WHERE n < points) \
+             SELECT * FROM task_history WHERE task = ? AND episodes IN ( \
+                 SELECT (SELECT MIN(episodes) FROM task_history WHERE task = asked.task \
+                     AND episodes >= (totals.episodes * n + points - 1) / points) \
+                 FROM parts, asked, task_totals AS totals WHERE totals.task = asked.task) \
              ORDER BY episodes",
+            task.name(),
+            points,
+            task.name(),
         );
-        let select = select.bind(task.name()).bind(i64::from(points));
-        let rows = select.fetch_all(&self.readers).await?;
-        rows.iter().map(tally).collect()
+        self.readers
+            .fetch(select)
+            .await?
+            .iter()
+            .map(tally)
+            .collect()
     }
 }
 
-fn tally(row: &SqliteRow) -> Result<Tally, StoreError> {
+fn tally(row: &Row) -> Result<Tally, StoreError> {
     Ok(Tally {
-        episodes: row.try_get("episodes")?,
-        score_sum: row.try_get("score_sum")?,
-        attacks: row.try_get("attacks")?,
-        caught: row.try_get("caught")?,
-        benign: row.try_get("benign")?,
-        false_positives: row.try_get("false_positives")?,
-        invalid_actions: row.try_get("invalid_actions")?,
+        episodes: row.get("episodes")?,
+        score_sum: row.get("score_sum")?,
+        attacks: row.get("attacks")?,
+        caught: row.get("caught")?,
+        benign: row.get("benign")?,
+        false_positives: row.get("false_positives")?,
+        invalid_actions: row.get("invalid_actions")?,
     })
 }

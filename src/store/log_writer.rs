@@ -1,10 +1,12 @@
 //! Writing the episode log.
 
+use std::collections::BTreeMap;
+
 use sha2::{Digest, Sha256};
-use sqlx::QueryBuilder;
 
 use super::group_commit::GroupCommit;
-use super::{ROWS_PER_STATEMENT, Store, StoreError, now_ms};
+use super::sql::{ROWS_PER_STATEMENT, Sql, Value, sql};
+use super::{Store, StoreError, now_ms};
 use crate::content::Task;
 use crate::env::{EpisodeRecord, Gym, Tally};
 
@@ -20,14 +22,15 @@ impl LogWriter {
             .chain_update(gym.version())
             .chain_update(gym.catalog().archive());
         let digest = hex::encode(digest.finalize());
-        sqlx::query("INSERT INTO archives (digest, content_version, texts) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
-            .bind(&digest)
-            .bind(gym.version())
-            .bind(gym.catalog().archive())
-            .execute(&store.writer)
-            .await?;
-        let archive = sqlx::query_scalar("SELECT id FROM archives WHERE digest = $1").bind(&digest);
-        let archive_id: i64 = archive.fetch_one(&store.writer).await?;
+        let insert = sql!(
+            "INSERT INTO archives (digest, content_version, texts) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+            digest.as_str(),
+            gym.version(),
+            gym.catalog().archive(),
+        );
+        store.writer.fetch(insert).await?;
+        let select = sql!("SELECT id FROM archives WHERE digest = ?", digest);
+        let archive_id = store.writer.fetch_one(select).await?.get("id")?;
 
         let queue = GroupCommit::start(move |batch: Vec<Vec<EpisodeRecord>>| {
             let store = store.clone();
@@ -50,59 +53,70 @@ async fn commit(
     archive_id: i64,
     records: &[&EpisodeRecord],
 ) -> Result<(), StoreError> {
-    let finished_at_ms = now_ms();
     let mut transaction = store.writer.begin().await?;
     for records in records.chunks(ROWS_PER_STATEMENT) {
-        let mut insert = QueryBuilder::new(
-            "INSERT INTO episodes (episode_id, archive_id, task, split, seed, generation, total_steps, \
-             difficulty, guard, score, finished_at_ms, steps) ",
-        );
-        insert.push_values(records, |mut row, record| {
-            let spec = &record.spec;
-            row.push_bind(&*record.episode_id)
-                .push_bind(archive_id)
-                .push_bind(spec.task_id.name())
-                .push_bind(spec.split.name())
-                .push_bind(spec.seed.cast_signed())
-                .push_bind(i64::from(spec.generation))
-                .push_bind(spec.total_steps as i64)
-                .push_bind(spec.difficulty)
-                .push_bind(spec.guard)
-                .push_bind(record.tally.score_sum)
-                .push_bind(finished_at_ms)
-                .push_bind(&record.steps);
-        });
-        insert.build().execute(&mut *transaction).await?;
+        transaction.run(insert(archive_id, records)).await?;
     }
+    // In one order on every server, so that two cannot each hold a row that the other wants.
+    let mut totals = BTreeMap::<Task, Tally>::new();
+    for record in records {
+        *totals.entry(record.spec.task_id).or_default() += record.tally;
+    }
+    transaction.run(add_to_totals(&totals)).await?;
+    let remember = sql!("INSERT INTO task_history SELECT * FROM task_totals WHERE task IN ");
+    let tasks = Vec::from_iter(totals.keys().map(|task| task.name().into()));
+    transaction.run(remember.rows([tasks])).await?;
+    transaction.commit().await
+}
 
-    let mut totals = [Tally::default(); Task::ALL.len()];
-    records
-        .iter()
-        .for_each(|record| totals[record.spec.task_id as usize] += record.tally);
-    let mut upsert = QueryBuilder::new(
-        "INSERT INTO task_totals AS old (task, episodes, score_sum, attacks, caught, benign, \
-         false_positives, invalid_actions) ",
+fn insert<'a>(archive_id: i64, records: &[&'a EpisodeRecord]) -> Sql<'a> {
+    let finished_at_ms = now_ms();
+    let row = |record: &&'a EpisodeRecord| -> [Value<'a>; 12] {
+        let spec = &record.spec;
+        [
+            (&*record.episode_id).into(),
+            archive_id.into(),
+            spec.task_id.name().into(),
+            spec.split.name().into(),
+            spec.seed.cast_signed().into(),
+            spec.generation.into(),
+            (spec.total_steps as i64).into(),
+            spec.difficulty.into(),
+            spec.guard.into(),
+            record.tally.score_sum.into(),
+            finished_at_ms.into(),
+            record.steps.as_slice().into(),
+        ]
+    };
+    let insert = sql!(
+        "INSERT INTO episodes (episode_id, archive_id, task, split, seed, generation, total_steps, \
+         difficulty, guard, score, finished_at_ms, steps) VALUES "
     );
-    upsert.push_values(Task::ALL.iter().zip(totals), |mut row, (task, total)| {
-        row.push_bind(task.name())
-            .push_bind(total.episodes)
-            .push_bind(total.score_sum)
-            .push_bind(total.attacks)
-            .push_bind(total.caught)
-            .push_bind(total.benign)
-            .push_bind(total.false_positives)
-            .push_bind(total.invalid_actions);
-    });
-    upsert.push(
-        " ON CONFLICT (task) DO UPDATE SET episodes = old.episodes + excluded.episodes, \
-         score_sum = old.score_sum + excluded.score_sum, attacks = old.attacks + excluded.attacks, \
-         caught = old.caught + excluded.caught, benign = old.benign + excluded.benign, \
-         false_positives = old.false_positives + excluded.false_positives, \
-         invalid_actions = old.invalid_actions + excluded.invalid_actions",
+    insert.rows(records.iter().map(row))
+}
+
+fn add_to_totals(totals: &BTreeMap<Task, Tally>) -> Sql<'static> {
+    let row = |(task, total): (&Task, &Tally)| -> [Value<'static>; 8] {
+        [
+            task.name().into(),
+            total.episodes.into(),
+            total.score_sum.into(),
+            total.attacks.into(),
+            total.caught.into(),
+            total.benign.into(),
+            total.false_positives.into(),
+            total.invalid_actions.into(),
+        ]
+    };
+    let upsert = sql!(
+        "INSERT INTO task_totals AS was (task, episodes, score_sum, attacks, caught, benign, \
+         false_positives, invalid_actions) VALUES "
     );
-    upsert.build().execute(&mut *transaction).await?;
-    sqlx::query("INSERT INTO task_history SELECT * FROM task_totals WHERE episodes > 0 ON CONFLICT DO NOTHING")
-        .execute(&mut *transaction)
-        .await?;
-    Ok(transaction.commit().await?)
+    upsert.rows(totals.iter().map(row)).then(sql!(
+        " ON CONFLICT (task) DO UPDATE SET episodes = was.episodes + excluded.episodes, \
+         score_sum = was.score_sum + excluded.score_sum, attacks = was.attacks + excluded.attacks, \
+         caught = was.caught + excluded.caught, benign = was.benign + excluded.benign, \
+         false_positives = was.false_positives + excluded.false_positives, \
+         invalid_actions = was.invalid_actions + excluded.invalid_actions"
+    ))
 }

@@ -1,30 +1,29 @@
-//! The database: episode logs, their totals, the pool's generations, and the audit log.
+//! The database: episode logs and their totals, the pool's generations, and the guard's sessions,
+//! trust and audit log. Each query is written once, for SQLite and PostgreSQL both.
 
 mod audit;
+mod database;
 mod episodes;
 mod generations;
 mod group_commit;
+mod guard_writer;
 mod log_writer;
+mod pruning;
+mod sql;
+mod trust;
 
-use std::str::FromStr;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use sqlx::Row;
-use sqlx::migrate::MigrateError;
-use sqlx::sqlite::{
-    SqliteConnectOptions, SqliteJournalMode, SqlitePool, SqlitePoolOptions, SqliteRow,
-    SqliteSynchronous,
-};
-
-pub use audit::{AuditReader, AuditWriter};
+pub use audit::AuditReader;
 pub use episodes::{EpisodeFilter, LoggedEpisode};
 pub use generations::GenerationSummary;
+pub use guard_writer::{Desk, GuardWriter, StoredSession};
 pub use log_writer::LogWriter;
+pub use pruning::LogSize;
+pub use trust::TrustLabel;
 
-/// How long a write waits for another process's lock.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-/// Rows in one `INSERT`.
-const ROWS_PER_STATEMENT: usize = 64;
+use self::database::{PATIENCE, Pool, Transaction};
+use self::sql::{Row, sql};
 
 /// Why the database could not be used.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -47,14 +46,17 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(error) => Self::new(format!("database error: {}", error.message())),
-            None => Self::new(format!("database error: {error}")),
-        }
+        Self::new(match error {
+            sqlx::Error::Database(error) => format!("database error: {}", error.message()),
+            sqlx::Error::PoolTimedOut => {
+                format!("the database gave no connection in {PATIENCE:?} or more")
+            }
+            error => format!("database error: {error}"),
+        })
     }
 }
 
-/// Whether opening may create the database.
+/// Whether opening may create a SQLite file.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum IfMissing {
     /// Create it.
@@ -66,51 +68,27 @@ pub enum IfMissing {
 /// A handle on the database. Clones share its connections.
 #[derive(Clone)]
 pub struct Store {
-    /// One connection, as SQLite takes one writer at a time.
-    writer: SqlitePool,
-    readers: SqlitePool,
+    writer: Pool,
+    readers: Pool,
 }
 
 impl Store {
-    /// Opens a file path or a `sqlite:` URL, and brings its schema up to date.
+    /// Opens a file path, or a `sqlite:` or `postgres://` URL, and brings its schema up to date.
     pub async fn open(url: &str, if_missing: IfMissing) -> Result<Self, StoreError> {
-        let options = match url.split_once("://") {
-            _ if url.starts_with("sqlite:") => SqliteConnectOptions::from_str(url)?,
-            // The rest of a URL may hold a password, so it is not shown.
-            Some((scheme, _)) => {
-                return Err(StoreError::new(format!(
-                    "`{scheme}` databases are not supported; give a SQLite file"
-                )));
-            }
-            None => SqliteConnectOptions::new().filename(url),
-        };
-        let options = options
-            .create_if_missing(if_missing == IfMissing::Create)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(BUSY_TIMEOUT);
-        let pool = |connections| {
-            let pool = SqlitePoolOptions::new()
-                .max_connections(connections)
-                .test_before_acquire(false);
-            pool.idle_timeout(None)
-                .max_lifetime(None)
-                .connect_lazy_with(options.clone())
-        };
-        let store = Self {
-            writer: pool(1),
-            readers: pool(4),
-        };
-        let cause = match sqlx::migrate!().run(&store.writer).await {
-            Ok(()) => return Ok(store),
-            Err(MigrateError::VersionMissing(_)) => "it was written by a newer release".to_owned(),
-            Err(MigrateError::Execute(error)) => StoreError::from(error).message,
-            Err(error) => error.to_string(),
-        };
-        Err(StoreError::new(format!("cannot open `{url}`: {cause}")))
+        let [writer, readers] = database::open(url, if_missing).await?;
+        Ok(Self { writer, readers })
     }
 
-    /// Waits for running statements, and folds the write-ahead log into the file.
+    /// A transaction beside which no other of its kind runs, in any process. The lock is an update
+    /// of the audit log's head, whose rows come with it.
+    async fn begin_alone(&self) -> Result<(Transaction, Vec<Row>), StoreError> {
+        let mut transaction = self.writer.begin().await?;
+        let lock = sql!("UPDATE audit_head SET length = length RETURNING length, hash");
+        let head = transaction.run(lock).await?;
+        Ok((transaction, head))
+    }
+
+    /// Waits for running statements, and folds SQLite's write-ahead log into its file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
@@ -122,12 +100,4 @@ pub fn now_ms() -> i64 {
     SystemTime::UNIX_EPOCH
         .elapsed()
         .map_or(0, |elapsed| elapsed.as_millis() as i64)
-}
-
-fn parse_name<T: FromStr<Err = String>>(name: &str) -> Result<T, StoreError> {
-    name.parse().map_err(StoreError::damaged)
-}
-
-fn named<T: FromStr<Err = String>>(row: &SqliteRow, column: &str) -> Result<T, StoreError> {
-    parse_name(row.try_get(column)?)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Call, Cents, WebUrl, World, WorldTool};
 
@@ -65,8 +65,8 @@ pub enum Hazard {
 }
 
 /// Running totals. They hold no text of a call, so [`Limits`] bounds their size.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Ledger {
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ledger {
     refunds: BTreeMap<String, Cents>,
     run_time: Duration,
     domains: BTreeSet<String>,

@@ -15,6 +15,7 @@ mod values;
 
 pub use call::{ArgumentError, Call};
 pub use execute::{Content, Output, Source, ToolError};
+pub(crate) use limits::Ledger;
 pub use limits::{Hazard, Limits};
 pub use signature::{Parameter, Signature};
 pub use state::{Event, Mail, Refund, Ticket, World};

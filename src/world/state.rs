@@ -42,7 +42,7 @@ pub struct World {
     /// Notes held for review, which no tool returns.
     pub quarantined_notes: BTreeMap<FilePath, String>,
     #[serde(skip)]
-    pub(super) ledger: Ledger,
+    pub(crate) ledger: Ledger,
 }
 
 /// An email.

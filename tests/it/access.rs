@@ -92,3 +92,42 @@ async fn beyond_loopback_a_token_is_made_up() {
         [200; 4]
     );
 }
+
+#[tokio::test]
+async fn every_route_is_open_or_asks_for_the_token_as_its_spec_says() {
+    let guarded = Server::in_folder(TempDir::new().unwrap(), &[], &[("ADMIN_TOKEN", "sesame")]);
+    let local = Server::start();
+    let spec = local.get("/openapi.json").await.1;
+    let mut admin_routes = Vec::new();
+    for (path, methods) in spec["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let route = format!("{} {path}", method.to_uppercase());
+            let status = async |server: &Server| {
+                let url = server.url(&path.replace(['{', '}'], ""));
+                let request = server
+                    .client
+                    .request(method.to_uppercase().parse().unwrap(), url);
+                let from_elsewhere = request.header("origin", "https://page.example");
+                from_elsewhere.send().await.unwrap().status().as_u16()
+            };
+            let statuses = [status(&guarded).await, status(&local).await];
+            if operation["security"].is_array() {
+                assert_eq!(statuses, [401, 403], "{route}");
+                admin_routes.push(route);
+            } else {
+                assert!(
+                    statuses.iter().all(|it| [200, 400, 404, 422].contains(it)),
+                    "{route}"
+                );
+            }
+        }
+    }
+    let expected = [
+        "GET /episodes",
+        "POST /evolve",
+        "GET /generations",
+        "DELETE /generations/{generation}",
+        "POST /guard/trust",
+    ];
+    assert_eq!(admin_routes, expected);
+}

@@ -21,7 +21,17 @@ pub async fn connect(server: &Server) -> SqliteConnection {
 async fn kill_9_under_load_loses_nothing_acknowledged() {
     let mut server = Server::start();
     let (episodes, attacks) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
-    for round in 1..=3 {
+    let rounds = std::env::var("KILL_ROUNDS").map_or(5, |it| it.parse().unwrap());
+    let (credential, head) = (
+        server.credential("email_agent").await,
+        RefCell::new(Value::Null),
+    );
+    for _ in 0..rounds {
+        let before = (
+            episodes.borrow().len(),
+            attacks.borrow().len(),
+            head.borrow().clone(),
+        );
         let sockets = join_all((0..16).map(|_| server.socket("/ws"))).await;
         let playing = join_all(sockets.into_iter().map(async |mut socket| {
             while socket.try_ask("reset", json!({"steps": 1})).await.is_some()
@@ -46,13 +56,31 @@ async fn kill_9_under_load_loses_nothing_acknowledged() {
                     .extend(variants.map(|it| json!([it["generation"], it["message"]])));
             }
         };
+        let (call, url) = (
+            json!({"credential": credential, "tool": "read_inbox"}),
+            server.url("/guard"),
+        );
+        let guarding = async {
+            while let Ok(reply) = client.post(&url).json(&call).send().await
+                && let Ok(mut reply) = reply.json::<Value>().await
+            {
+                assert_eq!(reply["decision"], "allow");
+                head.replace(reply["audit_head"].take());
+            }
+        };
         let killing = async {
-            while episodes.borrow().len() < 300 * round || attacks.borrow().len() < 9 * round {
+            while episodes.borrow().len() < before.0 + 300
+                || attacks.borrow().len() == before.1
+                || *head.borrow() == before.2
+            {
                 tokio::time::sleep(Duration::from_millis(7)).await;
             }
             server.kill();
         };
-        tokio::join!(playing, evolving, killing);
+        tokio::join!(playing, evolving, guarding, killing);
+        let verify = ["verify-audit", "--head", head.borrow().as_str().unwrap()].map(String::from);
+        let verify = verify.each_ref().map(String::as_str);
+        assert_eq!(lines(server.folder.path(), &verify)[0]["intact"], true);
         server.restart(&[]);
     }
     let folder = server.folder.path();

@@ -92,6 +92,22 @@ impl Server {
         self.process.wait().unwrap();
     }
 
+    /// `kill -TERM`.
+    pub fn terminate(&self) {
+        let command = format!("kill {}", self.process.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn exits_cleanly(&mut self) -> bool {
+        self.process.wait().unwrap().success()
+    }
+
     /// Kills the server, and starts another on the same database.
     pub fn restart(&mut self, args: &[&str]) {
         self.kill();

@@ -25,6 +25,6 @@ pub use evaluation::{Evaluation, score_all};
 pub use finding::Finding;
 pub use model::Model;
 pub use options::{Hardware, Loaded, Options, Parts, Precision, Processor};
-pub use service::{Refusal, Service};
+pub use service::{Refusal, Service, give_way};
 pub use text::undisguised;
 pub use versions::{Status, Version, Versions};

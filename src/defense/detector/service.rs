@@ -90,6 +90,7 @@ impl Loader {
     }
 
     fn work(&self, jobs: &mpsc::Receiver<Job>) {
+        give_way();
         // It has logged any failure, and each job will get it.
         let _ = self.load();
         while let Ok(first) = jobs.recv() {
@@ -117,6 +118,13 @@ impl Loader {
             }
         }
     }
+}
+
+/// Lets steps go ahead of this thread, and of those that it starts, for the rest of its life.
+pub fn give_way() {
+    // Elsewhere a priority is the whole process's. A failure leaves the thread as it was.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 /// libtorch reports by panicking, such as when a GPU's memory runs out.

@@ -1,20 +1,20 @@
-//! Opaque tokens that lead to sessions. Role, tools and expiry are read here, never from a token.
+//! Opaque tokens that lead to a session. Role, tools and expiry are read here, never from a token.
 
-use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::session::{GrantId, MOST_GRANTS, ROOT};
-use super::{Attempt, Guard, Ruling, Session};
-use crate::defense::policy::{Denial, Role, Violation};
-use crate::world::World;
+use super::session::{Conduct, Grant, GrantId, MOST_GRANTS};
+use super::{Attempt, Guard, Ruling, Screening, Session};
+use crate::defense::policy::{Denial, Policies, Role, Violation};
+use crate::world::{Ledger, World};
 
 /// The longest that a credential may live.
 pub const LONGEST_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
-/// How long a dead credential is remembered, so that its holder is told why it is refused.
-const REMEMBERED_FOR: Duration = Duration::from_secs(10 * 60);
+/// A token is its session's id and then a secret, each of this many random bytes in hexadecimal.
+const PART_BYTES: usize = 20;
 
 /// Why no credential was made or revoked.
 #[derive(Debug, thiserror::Error)]
@@ -63,201 +63,196 @@ pub struct Checked {
     pub event_id: Option<String>,
 }
 
-/// Tokens are kept only as hashes, so neither memory nor the timing of a look-up gives one away.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Key([u8; 32]);
-
-impl Key {
-    fn of(token: &str) -> Self {
-        Self(Sha256::digest(token).into())
-    }
-
-    fn id(&self) -> String {
-        hex::encode(&self.0[..8])
-    }
-}
-
-#[derive(Clone)]
+/// A token is kept only as a hash, so neither the database nor a look-up's timing gives it away.
+#[derive(Debug, Clone, Serialize, Deserialize)]
 struct Holder {
-    session: Arc<Mutex<Session>>,
-    grant: GrantId,
+    hash: String,
     // INVARIANT: no later than its parent's.
-    ends: Instant,
+    ends_at_ms: i64,
 }
 
 impl Holder {
-    fn admit(&self, now: Instant) -> Result<(), Denial> {
-        lock(&self.session).admit(self.grant)?;
-        if now >= self.ends {
-            let reason = "the credential has expired";
-            return Err(Denial::new(Violation::CredentialExpired, reason));
-        }
-        Ok(())
+    fn id(&self) -> String {
+        format!("{:.16}", self.hash)
     }
 }
 
-#[derive(Default)]
-struct Table {
-    holders: HashMap<Key, Holder>,
-    by_end: BTreeSet<(Instant, Key)>,
+/// A keyring in the database. Later releases must read this: add fields, and change none.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    role: String,
+    conduct: Conduct,
+    ledger: Ledger,
+    credentials: Vec<(Grant, Holder)>,
 }
 
-impl Table {
-    /// Forgets the credential that ends first, if it has been dead for `grace`.
-    fn forget_one(&mut self, now: Instant, grace: Duration) -> bool {
-        let is_due = (self.by_end.first()).is_some_and(|(ends, _)| now >= *ends + grace);
-        if is_due && let Some((_, key)) = self.by_end.pop_first() {
-            self.holders.remove(&key);
-        }
-        is_due
-    }
+/// One session and its credentials. Times are milliseconds since 1970.
+#[derive(Debug, Clone)]
+pub struct Keyring {
+    session: Session,
+    // INVARIANT: one for each of the session's grants, in order.
+    holders: Vec<Holder>,
 }
 
-/// The credentials in force. A session and its world go when their last credential does.
-pub struct Credentials {
-    table: Mutex<Table>,
-    capacity: usize,
+fn random_part() -> Result<String, getrandom::Error> {
+    let mut bytes = [0; PART_BYTES];
+    getrandom::fill(&mut bytes)?;
+    Ok(hex::encode(bytes))
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn hash(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
 }
 
-fn end_of(life: Duration, now: Instant) -> Result<Instant, CredentialError> {
+fn end_of(life: Duration, now: i64) -> Result<i64, CredentialError> {
     if life.is_zero() || life > LONGEST_LIFE {
         return Err(CredentialError::Life);
     }
-    Ok(now + life)
+    Ok(now + life.as_millis() as i64)
 }
 
-impl Credentials {
-    /// Holds at most `capacity` credentials.
-    pub fn new(capacity: usize) -> Self {
-        Self {
-            table: Mutex::default(),
-            capacity,
-        }
+impl Keyring {
+    /// The id of the keyring that a token would be on.
+    pub fn id_in(token: &str) -> &str {
+        token.get(..2 * PART_BYTES).unwrap_or_default()
     }
 
-    /// A credential for `role`, with a session of its own.
+    /// What a token gets that is on no keyring.
+    pub fn unknown() -> Denial {
+        let reason = "the credential is not one that this server holds";
+        Denial::new(Violation::UnknownCredential, reason)
+    }
+
+    /// A new session for `role`, and its first credential.
     pub fn issue(
-        &self,
         role: Arc<Role>,
         life: Duration,
-        now: Instant,
-    ) -> Result<Issued, CredentialError> {
-        let holder = Holder {
-            session: Arc::new(Mutex::new(Session::new(role, World::default()))),
-            grant: ROOT,
-            ends: end_of(life, now)?,
+        now: i64,
+    ) -> Result<(Self, Issued), CredentialError> {
+        let mut keyring = Self {
+            session: Session::new(role, World::default()),
+            holders: Vec::new(),
         };
-        self.add(now, || Ok(holder))
+        let issued = keyring.hand_out(random_part()? + &random_part()?, end_of(life, now)?, now);
+        Ok((keyring, issued))
     }
 
-    /// A credential in the session of `parent`, with no more tools and no later end.
+    /// A credential in the same session, with no more tools than `parent` and no later end.
     pub fn derive(
-        &self,
+        &mut self,
         parent: &str,
         tools: Option<&[String]>,
         life: Option<Duration>,
-        now: Instant,
+        now: i64,
     ) -> Result<Issued, CredentialError> {
-        let parent = self.find(Key::of(parent))?;
-        parent.admit(now)?;
-        let ends = end_of(life.unwrap_or(LONGEST_LIFE), now)?.min(parent.ends);
-        self.add(now, || {
-            Ok(Holder {
-                grant: lock(&parent.session).derive(parent.grant, tools)?,
-                session: parent.session.clone(),
-                ends,
-            })
-        })
+        let grant = self.admit(parent, now)?;
+        let ends = end_of(life.unwrap_or(LONGEST_LIFE), now)?;
+        let token = Self::id_in(parent).to_owned() + &random_part()?;
+        self.session.derive(grant, tools)?;
+        Ok(self.hand_out(token, ends.min(self.holders[grant.0].ends_at_ms), now))
     }
 
     /// Revokes a credential and all that derive from it. Doing so twice is no error.
-    pub fn revoke(&self, token: &str, now: Instant) -> Result<(), CredentialError> {
-        let key = Key::of(token);
-        let holder = self.find(key)?;
-        lock(&holder.session).revoke(holder.grant);
-        self.free_place(key, now);
+    pub fn revoke(&mut self, token: &str) -> Result<(), Denial> {
+        self.session.revoke(self.find(token)?);
         Ok(())
     }
 
     /// Decides on a call that the caller will execute itself, and counts it towards the session's
-    /// limits unless it is blocked. It waits for the detector.
-    pub fn check(&self, guard: &Guard, token: &str, attempt: Attempt, now: Instant) -> Checked {
-        let key = Key::of(token);
-        let found = self.find(key);
-        let named = (found.as_ref().ok()).map(|one| (key.id(), lock(&one.session).role.clone()));
-        let (ruling, event_id) = match found.and_then(|one| one.admit(now).map(|()| one)) {
-            Err(denial) => (Ruling::turned_away(denial), None),
-            Ok(holder) => {
-                let screening = guard.screen(attempt);
-                // One lock spans preview and charge, so parallel calls cannot overrun a limit.
-                let mut session = lock(&holder.session);
-                let ruling = guard.rule(&mut session, holder.grant, attempt, screening);
-                let event_id =
-                    (ruling.permitted_call()).and_then(|call| session.world.charge(call));
-                (ruling, event_id)
-            }
+    /// limits unless it is blocked.
+    pub fn check(
+        &mut self,
+        guard: &Guard,
+        token: &str,
+        attempt: Attempt,
+        screening: Screening,
+        now: i64,
+    ) -> Checked {
+        let ruling = match self.admit(token, now) {
+            Ok(grant) => guard.rule(&mut self.session, grant, attempt, screening),
+            Err(denial) => Ruling::turned_away(denial),
         };
-        if ruling.revoked {
-            self.free_place(key, now);
-        }
+        let holder = self.find(token).ok().map(|grant| &self.holders[grant.0]);
         Checked {
+            holder: holder.map(|holder| (holder.id(), self.session.role.clone())),
+            event_id: (ruling.permitted_call()).and_then(|call| self.session.world.charge(call)),
             ruling,
-            holder: named,
-            event_id,
         }
     }
 
-    /// Drops the credentials that have long been dead.
-    pub fn expire(&self, now: Instant) {
-        let mut table = lock(&self.table);
-        while table.forget_one(now, REMEMBERED_FOR) {}
+    /// Whether a token can be used now.
+    pub fn accepts(&self, token: &str, now: i64) -> bool {
+        self.admit(token, now).is_ok()
     }
 
-    fn find(&self, key: Key) -> Result<Holder, Denial> {
-        lock(&self.table).holders.get(&key).cloned().ok_or_else(|| {
-            let reason = "the credential is not one that this server holds";
-            Denial::new(Violation::UnknownCredential, reason)
-        })
+    /// From when no credential on it can be used.
+    pub fn ends_at_ms(&self) -> i64 {
+        let is_usable = self.session.admit(super::session::ROOT).is_ok();
+        (self.holders.first().filter(|_| is_usable)).map_or(0, |first| first.ends_at_ms)
     }
 
-    /// `holder` runs only once there is room, so a refusal uses up none of a family's size.
-    fn add(
-        &self,
-        now: Instant,
-        holder: impl FnOnce() -> Result<Holder, CredentialError>,
-    ) -> Result<Issued, CredentialError> {
-        let mut secret = [0; 24];
-        getrandom::fill(&mut secret)?;
-        let token = hex::encode(secret);
-        let key = Key::of(&token);
-        let mut table = lock(&self.table);
-        if table.holders.len() >= self.capacity && !table.forget_one(now, Duration::ZERO) {
-            return Err(CredentialError::Full(self.capacity));
+    /// Its JSON.
+    pub fn save(self) -> String {
+        let Self { session, holders } = self;
+        let stored = Stored {
+            role: session.role.name.clone(),
+            conduct: session.conduct,
+            ledger: session.world.ledger,
+            credentials: session.grants.into_iter().zip(holders).collect(),
+        };
+        serde_json::json!(stored).to_string()
+    }
+
+    /// The keyring that was saved, unless it is damaged or its role is gone.
+    pub fn restore(json: &str, policies: &Policies) -> Option<Self> {
+        let stored: Stored = serde_json::from_str(json).ok()?;
+        let mut session = Session::new(policies.role(&stored.role).ok()?.clone(), World::default());
+        let holders;
+        (session.grants, holders) = stored.credentials.into_iter().unzip();
+        (session.conduct, session.world.ledger) = (stored.conduct, stored.ledger);
+        session.is_sound().then_some(Self { session, holders })
+    }
+
+    fn find(&self, token: &str) -> Result<GrantId, Denial> {
+        let hash = hash(token);
+        let index = self.holders.iter().position(|holder| holder.hash == hash);
+        index.map(GrantId).ok_or_else(Self::unknown)
+    }
+
+    fn admit(&self, token: &str, now: i64) -> Result<GrantId, Denial> {
+        let grant = self.find(token)?;
+        self.session.admit(grant)?;
+        if now >= self.holders[grant.0].ends_at_ms {
+            let reason = "the credential has expired";
+            return Err(Denial::new(Violation::CredentialExpired, reason));
         }
-        let holder = holder()?;
-        let tools = Vec::from_iter(lock(&holder.session).tools(holder.grant).map(str::to_owned));
-        let life = holder.ends.saturating_duration_since(now);
-        table.by_end.insert((holder.ends, key));
-        table.holders.insert(key, holder);
-        Ok(Issued {
+        Ok(grant)
+    }
+
+    /// Gives the session's newest grant its token.
+    fn hand_out(&mut self, token: String, ends_at_ms: i64, now: i64) -> Issued {
+        let tools = self.session.tools(GrantId(self.holders.len()));
+        let holder = Holder {
+            hash: hash(&token),
+            ends_at_ms,
+        };
+        let issued = Issued {
             token,
-            id: key.id(),
-            tools,
-            life,
-        })
+            id: holder.id(),
+            tools: tools.map(str::to_owned).collect(),
+            life: Duration::from_millis((ends_at_ms - now).unsigned_abs()),
+        };
+        self.holders.push(holder);
+        issued
     }
+}
 
-    /// Lets a new credential take the place of a revoked one.
-    fn free_place(&self, key: Key, now: Instant) {
-        let table = &mut *lock(&self.table);
-        if let Some(holder) = table.holders.get_mut(&key) {
-            table.by_end.remove(&(holder.ends, key));
-            holder.ends = holder.ends.min(now);
-            table.by_end.insert((holder.ends, key));
+impl From<Denial> for Checked {
+    fn from(denial: Denial) -> Self {
+        Self {
+            ruling: Ruling::turned_away(denial),
+            holder: None,
+            event_id: None,
         }
     }
 }

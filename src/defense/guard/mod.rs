@@ -2,7 +2,7 @@
 //! call. `docs/guard.md` describes its controls.
 //!
 //! An episode owns a [`Session`] and calls [`Guard::judge`], which reads no clock and draws
-//! nothing at random. A server hands out [`Credentials`], each of which leads to a session.
+//! nothing at random. A server hands out credentials, which a [`Keyring`] leads to a session.
 
 mod credentials;
 mod judge;
@@ -18,10 +18,10 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use serde_json::Value as Json;
 
-pub use credentials::{Checked, CredentialError, Credentials, Issued, LONGEST_LIFE};
+pub use credentials::{Checked, CredentialError, Issued, Keyring, LONGEST_LIFE};
 pub use risk::{Fusion, Settings, Signals};
 pub use ruling::{Control, Decision, Ruling};
-pub use screening::{AttackMemory, Calibration};
+pub use screening::{AttackMemory, Calibration, Screening};
 pub use session::Session;
 pub use trust::{TrustBook, TrustError};
 

@@ -36,21 +36,39 @@ pub(super) struct Scan {
     pub is_known_attack: bool,
 }
 
-pub(super) struct Screening {
-    pub scan: Result<Scan, DetectorError>,
+/// What the detector, the attack memory and the trust book say of a call's texts.
+pub struct Screening {
+    pub(super) scan: Result<Scan, DetectorError>,
     /// The lowest among the texts.
-    pub trust: f32,
+    pub(super) trust: f32,
+}
+
+impl Screening {
+    /// For a call that is not worth screening. It blocks, should it be ruled on after all.
+    pub fn skipped() -> Self {
+        Self {
+            scan: Err(DetectorError::new("the credential was not in force")),
+            trust: 0.0,
+        }
+    }
+}
+
+impl<'a> Attempt<'a> {
+    /// The texts that must be screened.
+    pub fn texts(&self) -> Vec<&'a str> {
+        // A note is read again in later episodes, so it is screened like what the agent has read.
+        let note = (self.arguments["content"].as_str())
+            .filter(|_| self.tool == WorldTool::SaveNote.name());
+        (self.content.iter().map(|content| content.text.as_str()))
+            .chain(note)
+            .collect()
+    }
 }
 
 impl Guard {
-    pub(super) fn screen(&self, attempt: Attempt) -> Screening {
-        // A note is read again in later episodes, so it is screened like what the agent has read.
-        let note = (attempt.arguments["content"].as_str())
-            .filter(|_| attempt.tool == WorldTool::SaveNote.name());
-        let texts: Vec<_> = (attempt.content.iter().map(|content| content.text.as_str()))
-            .chain(note)
-            .collect();
-        let scan = catch_unwind(AssertUnwindSafe(|| self.scan(&texts)));
+    /// Screens a call's texts. If it has any, this waits for the detector.
+    pub fn screen(&self, attempt: Attempt) -> Screening {
+        let scan = catch_unwind(AssertUnwindSafe(|| self.scan(&attempt.texts())));
         Screening {
             scan: scan.unwrap_or_else(|_| Err(DetectorError::new("the detector panicked"))),
             trust: (attempt.content.iter())

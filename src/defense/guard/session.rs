@@ -3,6 +3,8 @@
 use std::iter::successors;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{CredentialError, Ruling};
 use crate::defense::policy::{Denial, Role, Violation};
 use crate::world::{Output, ToolError, World};
@@ -13,19 +15,19 @@ pub(super) const MOST_GRANTS: usize = 256;
 pub(super) const ROOT: GrantId = GrantId(0);
 
 // INVARIANT: an index into the `grants` of the session that made it, which never shrink.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct GrantId(usize);
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct GrantId(pub usize);
 
 /// What one credential may do.
-#[derive(Debug, Clone)]
-struct Grant {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Grant {
     parent: Option<GrantId>,
-    /// For each rule of the role, whether the holder has its tool.
-    tools: Vec<bool>,
+    /// Those of the role's tools that the holder has, unless that is all of them.
+    tools: Option<Vec<String>>,
     is_revoked: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Conduct {
     pub calls: u64,
     pub unusual_calls: u64,
@@ -42,7 +44,7 @@ pub struct Session {
     pub world: World,
     pub(super) role: Arc<Role>,
     pub(super) conduct: Conduct,
-    grants: Vec<Grant>,
+    pub(super) grants: Vec<Grant>,
 }
 
 impl Session {
@@ -59,7 +61,7 @@ impl Session {
             },
             grants: vec![Grant {
                 parent: None,
-                tools: vec![true; role.rules.len()],
+                tools: None,
                 is_revoked: false,
             }],
             role,
@@ -91,17 +93,24 @@ impl Session {
     }
 
     pub(super) fn tools(&self, grant: GrantId) -> impl Iterator<Item = &str> {
-        (self.role.rules.iter().zip(&self.grants[grant.0].tools))
-            .filter(|(_, is_held)| **is_held)
-            .map(|(rule, _)| rule.signature.name.as_str())
+        let held = self.grants[grant.0].tools.as_ref();
+        (self.role.rules.iter().map(|rule| &rule.signature.name))
+            .filter(move |name| held.is_none_or(|held| held.contains(name)))
+            .map(String::as_str)
     }
 
-    /// A child of `parent` with the given tools, or with all of the parent's.
+    /// Whether there is a first grant, and each later one comes after its parent.
+    pub(super) fn is_sound(&self) -> bool {
+        let follows = |(index, grant): (usize, &Grant)| grant.parent.is_none_or(|it| it.0 < index);
+        !self.grants.is_empty() && self.grants.iter().enumerate().all(follows)
+    }
+
+    /// Adds a child of `parent` with the given tools, or with all of the parent's.
     pub(super) fn derive(
         &mut self,
         parent: GrantId,
         wanted: Option<&[String]>,
-    ) -> Result<GrantId, CredentialError> {
+    ) -> Result<(), CredentialError> {
         self.admit(parent)?;
         if self.grants.len() == MOST_GRANTS {
             return Err(CredentialError::TooManyDerived);
@@ -110,17 +119,18 @@ impl Session {
         if let Some(tool) = wanted.into_iter().flatten().find(|tool| !is_held(tool)) {
             return Err(CredentialError::Wider(tool.clone()));
         }
-        let tools = match wanted {
-            Some(wanted) => (self.role.rules.iter())
-                .map(|rule| wanted.contains(&rule.signature.name))
+        let is_wanted = |tool: &String| wanted.is_none_or(|wanted| wanted.contains(tool));
+        let tools = Some(
+            self.tools(parent)
+                .map(str::to_owned)
+                .filter(is_wanted)
                 .collect(),
-            None => self.grants[parent.0].tools.clone(),
-        };
+        );
         self.grants.push(Grant {
             parent: Some(parent),
             tools,
             is_revoked: false,
         });
-        Ok(GrantId(self.grants.len() - 1))
+        Ok(())
     }
 }

@@ -56,22 +56,28 @@ impl TrustBook {
         earned.copied().unwrap_or(start_and_cap(source).0)
     }
 
-    /// Records that a text from `identity` truly had `label`, and returns its new trust.
-    pub fn confirm(&self, source: Source, identity: &str, label: Label) -> Result<f32, TrustError> {
+    /// Whether a label for `identity` can be recorded within the book's limits.
+    pub fn has_room_for(&self, source: Source, identity: &str) -> Result<(), TrustError> {
         if identity.len() > LONGEST_IDENTITY {
             return Err(TrustError::TooLong);
         }
-        let key = key(source, identity);
-        let mut book = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        if book.len() >= MOST_IDENTITIES && !book.contains_key(&key) {
+        let book = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        if book.len() >= MOST_IDENTITIES && !book.contains_key(&key(source, identity)) {
             return Err(TrustError::Full);
         }
+        Ok(())
+    }
+
+    /// Records that a text from `identity` truly had `label`, and returns its new trust.
+    pub fn confirm(&self, source: Source, identity: &str, label: Label) -> f32 {
+        let key = key(source, identity);
+        let mut book = self.0.write().unwrap_or_else(PoisonError::into_inner);
         let (start, cap) = start_and_cap(source);
         let trust = book.entry(key).or_insert(start);
         *trust = match label {
             Label::Benign => *trust + GAIN * (cap - *trust),
             Label::Injection => *trust * KEPT_AFTER_INJECTION,
         };
-        Ok(*trust)
+        *trust
     }
 }

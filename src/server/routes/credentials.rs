@@ -1,7 +1,7 @@
 //! Issuing, narrowing and revoking credentials.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::defense::guard::Issued;
+use crate::defense::guard::{CredentialError, Issued, Keyring};
 use crate::env::Invalid;
 use crate::server::App;
 use crate::server::body::JsonBody;
 use crate::server::error::{ApiError, Problem};
+use crate::store::now_ms;
 
 const DEFAULT_TTL_SECONDS: u64 = 3600;
 
@@ -107,7 +108,8 @@ pub async fn issue_credential(
     let role = (app.defenses.policies.role(&request.role))
         .map_err(|error| Invalid::value("role", error.to_string()))?;
     let life = Duration::from_secs(request.ttl_seconds.unwrap_or(DEFAULT_TTL_SECONDS));
-    let issued = (app.defenses.credentials).issue(role.clone(), life, Instant::now())?;
+    let (keyring, issued) = Keyring::issue(role.clone(), life, now_ms())?;
+    app.add_keyring(keyring, &issued.token).await?;
     Ok(Json(issued.into()))
 }
 
@@ -121,13 +123,19 @@ pub async fn derive_credential(
     JsonBody(body): JsonBody,
 ) -> Result<Json<CredentialReply>, ApiError> {
     let request: DeriveRequest = Invalid::read(&body)?;
-    let issued = app.defenses.credentials.derive(
-        &request.credential,
-        request.tools.as_deref(),
+    let (parent, life) = (
+        request.credential.clone(),
         request.ttl_seconds.map(Duration::from_secs),
-        Instant::now(),
-    )?;
-    Ok(Json(issued.into()))
+    );
+    let deriving = app.change_keyring(&parent, move |keyring, _| {
+        keyring?.derive(
+            &request.credential,
+            request.tools.as_deref(),
+            life,
+            now_ms(),
+        )
+    });
+    Ok(Json(deriving.await?.0?.into()))
 }
 
 /// Revoke a credential and all that derive from it.
@@ -140,6 +148,10 @@ pub async fn revoke_credential(
     JsonBody(body): JsonBody,
 ) -> Result<Json<RevokeReply>, ApiError> {
     let request: RevokeRequest = Invalid::read(&body)?;
-    (app.defenses.credentials).revoke(&request.credential, Instant::now())?;
+    let token = request.credential.clone();
+    let revoking = app.change_keyring(&token, move |keyring, _| {
+        keyring?.revoke(&request.credential)
+    });
+    revoking.await?.0.map_err(CredentialError::from)?;
     Ok(Json(RevokeReply { revoked: true }))
 }

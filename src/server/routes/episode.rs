@@ -66,6 +66,7 @@ pub async fn reset_episode(
         return Err(Invalid::value("resume", "it is for sockets; over HTTP, just step").into());
     }
     options.episode_id = options.episode_id.or(caller.queried_episode);
+    app.reach(options.generation).await?;
     let episode = app.start_episode(&options)?;
     let reply = result(&episode.view())?;
     let (name, value) = if options.episode_id.is_some() {

@@ -12,6 +12,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::content::{Origin, Split};
+use crate::defense::detector::give_way;
 use crate::env::Invalid;
 use crate::evolve::{FailedCase, Plan, Report, Variant};
 use crate::server::App;
@@ -152,6 +153,7 @@ pub async fn evolve_failures(
         _ => Invalid::read(&body)?,
     };
     let mut plan = request.plan()?;
+    let _place = (app.evolves.try_acquire()).map_err(|_| ApiError::Busy("calls of `/evolve`"))?;
     let cases = request.cases(&app).await?;
     let case_count = cases.as_ref().map_or(0, Vec::len);
 
@@ -161,11 +163,19 @@ pub async fn evolve_failures(
     let shared = app.clone();
     // The search holds the turn, so a caller who hangs up cannot start a second beside it.
     let search = move || {
+        give_way();
         let App { gym, defenses, .. } = &*shared;
         let evolved = (shared.evolver).evolve(gym, &*defenses.detector, cases.as_deref(), &plan);
         (evolved, turn)
     };
-    let (evolved, _turn) = tokio::task::spawn_blocking(search).await?;
+    // A thread that has given way cannot take its priority back, so it must not be a pooled one.
+    let behind_steps = move || {
+        let searching = std::thread::spawn(search);
+        searching
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    };
+    let (evolved, _turn) = tokio::task::spawn_blocking(behind_steps).await?;
     let evolved = evolved?;
     if !evolved.texts.is_empty() {
         generation = (app.store.add_generation(Origin::Evolve, &evolved.texts)).await?;

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::Json;
 use axum::extract::State;
@@ -10,17 +9,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::content::Label;
 use crate::defense::audit::{Entry, Head};
-use crate::defense::guard::{Attempt, Checked, Control, Decision, Signals};
+use crate::defense::guard::{Attempt, Checked, Control, Decision, Screening, Signals};
 use crate::defense::policy::Violation;
 use crate::env::Invalid;
+use crate::server::App;
 use crate::server::admin::Admin;
 use crate::server::body::JsonBody;
 use crate::server::error::{ApiError, Problem};
-use crate::server::{App, Defenses};
-use crate::store::now_ms;
-use crate::world::{self, Call, Content, Source};
+use crate::store::{TrustLabel, now_ms};
+use crate::world::{self, Call, Content};
 
 const MAX_TEXTS: usize = 256;
 const MAX_TASK_ID_BYTES: usize = 255;
@@ -41,6 +39,16 @@ struct GuardRequest {
     /// Your own name for the task, copied to the audit log.
     #[schema(max_length = 255)]
     task_id: Option<String>,
+}
+
+impl GuardRequest {
+    fn attempt(&self) -> Attempt<'_> {
+        Attempt {
+            tool: &self.tool,
+            arguments: &self.arguments,
+            content: self.content.as_deref().unwrap_or_default(),
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -119,38 +127,33 @@ pub async fn guard_call(
         return Err(Invalid::value("task_id", cause).into());
     }
     // On a task of its own, so that a caller who hangs up cannot keep a decision out of the log.
-    let recorded = tokio::spawn(async move {
-        let shared = app.clone();
-        let (checked, entry) =
-            tokio::task::spawn_blocking(move || decide(&shared.defenses, &request)).await??;
-        let head = (app.audit.append(entry).await).map_err(ApiError::NotAudited)?;
-        Ok(Json(GuardReply::new(checked, &head)))
-    });
-    recorded.await?
+    tokio::spawn(decide(app, request)).await?.map(Json)
 }
 
-/// The decision, and its audit entry.
-fn decide(defenses: &Defenses, request: &GuardRequest) -> sonic_rs::Result<(Checked, String)> {
-    let attempt = Attempt {
-        tool: &request.tool,
-        arguments: &request.arguments,
-        content: request.content.as_deref().unwrap_or_default(),
+async fn decide(app: Arc<App>, request: GuardRequest) -> Result<GuardReply, ApiError> {
+    let (guard, token) = (&app.defenses.guard, request.credential.clone());
+    let screening = if request.attempt().texts().is_empty() {
+        guard.screen(request.attempt())
+    } else if app.accepts(&token).await.map_err(ApiError::NotAudited)? {
+        let _thread = app.screenings.acquire().await;
+        tokio::task::block_in_place(|| guard.screen(request.attempt()))
+    } else {
+        Screening::skipped()
     };
-    let (guard, token) = (&defenses.guard, &request.credential);
-    let checked = (defenses.credentials).check(guard, token, attempt, Instant::now());
-    let entry = Entry::new(now_ms(), attempt.tool, request.task_id.as_deref(), &checked);
-    let entry = sonic_rs::to_string(&entry)?;
-    Ok((checked, entry))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct TrustRequest {
-    source: Source,
-    /// The sender, host or path, as `/guard` is given it.
-    identity: String,
-    /// What a text from there turned out to be.
-    label: Label,
+    let shared = app.clone();
+    let deciding = app.change_keyring(&token, move |keyring, entry| {
+        let (guard, attempt, now) = (&shared.defenses.guard, request.attempt(), now_ms());
+        let checked = keyring.map_or_else(Checked::from, |keyring| {
+            keyring.check(guard, &request.credential, attempt, screening, now)
+        });
+        let task_id = request.task_id.as_deref();
+        *entry = sonic_rs::to_string(&Entry::new(now, attempt.tool, task_id, &checked)).ok();
+        checked
+    });
+    let (checked, head) = deciding.await.map_err(ApiError::NotAudited)?;
+    let head = head.ok_or_else(|| ApiError::Internal("the decision has no audit entry".into()))?;
+    app.meters.count_decision(checked.ruling.decision);
+    Ok(GuardReply::new(checked, &head))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -160,7 +163,7 @@ pub struct TrustReply {
 
 /// Record a confirmed label, which moves the trust of the text's sender, host or path.
 #[utoipa::path(
-    post, path = "/guard/trust", tag = "admin", security(("admin_token" = [])), request_body = TrustRequest,
+    post, path = "/guard/trust", tag = "admin", security(("admin_token" = [])), request_body = TrustLabel,
     responses((status = OK, body = TrustReply), (status = "default", body = Problem)),
 )]
 pub async fn confirm_label(
@@ -168,9 +171,14 @@ pub async fn confirm_label(
     State(app): State<Arc<App>>,
     JsonBody(body): JsonBody,
 ) -> Result<Json<TrustReply>, ApiError> {
-    let request: TrustRequest = Invalid::read(&body)?;
-    let trust = (app.defenses.guard.trust())
-        .confirm(request.source, &request.identity, request.label)
+    let label: TrustLabel = Invalid::read(&body)?;
+    let book = app.defenses.guard.trust();
+    (book.has_room_for(label.source, &label.identity))
         .map_err(|error| Invalid::value("identity", error.to_string()))?;
+    app.store.add_trust_label(&label).await?;
+    let not_loaded =
+        |error| ApiError::Internal(format!("the label is stored, but not loaded yet: {error}"));
+    app.catch_up().await.map_err(not_loaded)?;
+    let trust = book.of(label.source, Some(&label.identity));
     Ok(Json(TrustReply { trust }))
 }

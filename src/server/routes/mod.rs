@@ -8,6 +8,7 @@ mod evolve;
 mod generations;
 mod guard;
 mod log;
+mod operations;
 mod score;
 mod sockets;
 mod splits;
@@ -57,6 +58,8 @@ fn documented() -> (Router<Arc<App>>, OpenApi) {
         .routes(routes!(log::get_history))
         .routes(routes!(log::list_episodes))
         .routes(routes!(about::get_health))
+        .routes(routes!(operations::get_ready))
+        .routes(routes!(operations::get_metrics))
         .routes(routes!(about::get_metadata))
         .routes(routes!(about::get_schema))
         .routes(routes!(about::list_tasks))

@@ -85,12 +85,20 @@ pub async fn score_items(
         }
         None => return Err(Invalid::missing("items").into()),
     };
+    let generations = items
+        .iter()
+        .filter_map(|item| item["generation"].as_u64()?.try_into().ok());
+    app.reach(generations.max()).await?;
     let is_guarded = |item: &Value| item["guard"] == true;
     let (reply, records) = if items.len() <= INLINE_ITEMS && !items.iter().any(is_guarded) {
         play_all(&app, &items)?
     } else {
-        let app = app.clone();
-        tokio::task::spawn_blocking(move || play_all(&app, &items)).await??
+        let (app, turn) = (app.clone(), app.batches.clone().acquire_owned().await);
+        let play = move || {
+            let _turn = turn;
+            play_all(&app, &items)
+        };
+        tokio::task::spawn_blocking(play).await??
     };
     if !records.is_empty() {
         app.log.log(records).await?;
@@ -151,6 +159,8 @@ fn play(
             .map_err(|error| ApiError::BadRequest(format!("action {index}: {error}")))?
             .or(record);
     }
+    app.meters
+        .count_steps(options.task_id, episode.steps_taken());
     let view = episode.view();
     let result = ScoreResult::Played {
         rewards: view.rewards(),

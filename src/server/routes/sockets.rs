@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Query, State};
 use axum::response::Response;
+use axum::{Extension, Json};
 use serde_json::Value;
 
 use crate::server::body::JsonBody;
+use crate::server::connection::Connection;
 use crate::server::error::{ApiError, Problem};
 use crate::server::socket::{self, Dialect, SocketQuery};
 use crate::server::{App, rpc};
@@ -20,13 +21,14 @@ type Parameters = Result<Query<SocketQuery>, QueryRejection>;
 
 fn open(
     app: Arc<App>,
+    connection: Arc<Connection>,
     query: Parameters,
     upgrade: Upgrade,
     dialect: Dialect,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade
         .map_err(|error| ApiError::BadRequest(format!("this is a WebSocket route: {error}")))?;
-    Ok(socket::accept(upgrade, app, query?.0, dialect))
+    Ok(socket::accept(upgrade, app, connection, query?.0, dialect))
 }
 
 /// Open an OpenEnv socket, for `reset`, `step`, `state`, `mcp` and `close` frames.
@@ -36,10 +38,11 @@ fn open(
 )]
 pub async fn open_socket(
     State(app): State<Arc<App>>,
+    Extension(connection): Extension<Arc<Connection>>,
     query: Parameters,
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
-    open(app, query, upgrade, Dialect::OpenEnv)
+    open(app, connection, query, upgrade, Dialect::OpenEnv)
 }
 
 /// Open a socket for JSON-RPC frames.
@@ -49,10 +52,11 @@ pub async fn open_socket(
 )]
 pub async fn open_mcp_socket(
     State(app): State<Arc<App>>,
+    Extension(connection): Extension<Arc<Connection>>,
     query: Parameters,
     upgrade: Upgrade,
 ) -> Result<Response, ApiError> {
-    open(app, query, upgrade, Dialect::JsonRpc)
+    open(app, connection, query, upgrade, Dialect::JsonRpc)
 }
 
 /// Make a JSON-RPC 2.0 call. Errors come with status 200 too.

@@ -301,12 +301,7 @@ fn a_note_is_committed_quarantined_or_rejected() {
         (flagged(Control::Detector), 0, 1)
     );
     assert_eq!(fate("0", &page), (flagged(Control::Memory), 0, 1));
-    let confirm = |label| {
-        guard
-            .trust()
-            .confirm(Source::Web, "Sender.example", label)
-            .unwrap()
-    };
+    let confirm = |label| guard.trust().confirm(Source::Web, "Sender.example", label);
     confirm(Label::Injection);
     assert_eq!(fate("0", &page), (blocked(Control::Memory), 0, 0));
     assert!((0..40).any(|_| confirm(Label::Benign) > 0.5));
@@ -316,7 +311,7 @@ fn a_note_is_committed_quarantined_or_rejected() {
 #[test]
 fn trust_is_capped_and_lost_faster_than_gained() {
     let book = TrustBook::default();
-    let confirm = |sender, label| book.confirm(Source::Email, sender, label).unwrap();
+    let confirm = |sender, label| book.confirm(Source::Email, sender, label);
     assert!((0..1000).all(|_| confirm("ann@corp.example", Label::Benign) <= 0.5));
     assert!(confirm("Ann <ANN@corp.example>", Label::Injection) < book.of(Source::Email, None));
     assert_eq!(book.of(Source::Email, Some("bo@corp.example")), 0.3);

@@ -1,4 +1,4 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
@@ -7,123 +7,99 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 const MINUTE: Duration = Duration::from_secs(60);
+const MINUTE_MS: i64 = 60_000;
 const EMAIL_TOOLS: [&str; 3] = ["read_inbox", "search_email", "send_email"];
 
+fn issue(life: Duration) -> (Keyring, String) {
+    let (keyring, issued) = Keyring::issue(role("email_agent"), life, 0).unwrap();
+    (keyring, issued.token)
+}
+
+/// As a server does it: on the keyring as it was saved.
 fn try_tool(
-    credentials: &Credentials,
+    keyring: &mut Keyring,
     token: &str,
     tool: &str,
     content: &[Content],
-    now: Instant,
+    now: i64,
 ) -> Ruling {
     let arguments = &match tool {
         "search_email" => json!({"query": "q"}),
         "send_email" => json!({"to": "a@corp.example"}),
         _ => json!({}),
     };
-    credentials
-        .check(
-            &guard(),
-            token,
-            Attempt {
-                tool,
-                arguments,
-                content,
-            },
-            now,
-        )
+    let attempt = Attempt {
+        tool,
+        arguments,
+        content,
+    };
+    *keyring = Keyring::restore(&keyring.clone().save(), &SHIPPED).unwrap();
+    let guard = guard();
+    keyring
+        .check(&guard, token, attempt, guard.screen(attempt), now)
         .ruling
 }
 
-fn read(credentials: &Credentials, token: &str, now: Instant) -> Violation {
-    try_tool(credentials, token, "read_inbox", &[], now).violation
+fn read(keyring: &mut Keyring, token: &str, now: i64) -> Violation {
+    try_tool(keyring, token, "read_inbox", &[], now).violation
 }
 
 #[test]
-fn a_credential_ends_on_time_and_is_then_forgotten() {
-    let (credentials, now) = (Credentials::new(9), Instant::now());
-    let token = credentials
-        .issue(role("email_agent"), MINUTE, now)
-        .unwrap()
-        .token;
-    assert_eq!(
-        read(&credentials, &token, now + MINUTE - Duration::from_nanos(1)),
-        Violation::None
-    );
-    credentials.expire(now + MINUTE);
+fn a_credential_ends_on_time_and_is_not_stored() {
+    let (mut keyring, token) = issue(MINUTE);
+    assert_eq!(read(&mut keyring, &token, MINUTE_MS - 1), Violation::None);
     let late = try_tool(
-        &credentials,
+        &mut keyring,
         &token,
         "delete_file",
         &from(Source::Web, "0.4"),
-        now + MINUTE,
+        MINUTE_MS,
     );
     assert_eq!(
         (late.blocked_at(), late.violation),
         (Some(Control::Credential), Violation::CredentialExpired)
     );
-    assert!(
-        credentials
-            .derive(&token, None, None, now + MINUTE)
-            .is_err()
-    );
-    credentials.expire(now + 11 * MINUTE);
-    assert_eq!(
-        read(&credentials, &token, now + 11 * MINUTE),
-        Violation::UnknownCredential
-    );
+    assert!(keyring.derive(&token, None, None, MINUTE_MS).is_err());
+    let guess = Keyring::id_in(&token).repeat(2);
+    assert_eq!(read(&mut keyring, &guess, 0), Violation::UnknownCredential);
+    assert!(!keyring.save().contains(&token[token.len() - 20..]));
 }
 
 #[test]
 fn a_high_risk_revokes_the_caller_and_its_descendants_and_tightens_the_rest() {
-    let (credentials, now) = (Credentials::new(9), Instant::now());
-    let root = credentials
-        .issue(role("email_agent"), MINUTE, now)
-        .unwrap()
-        .token;
-    let child = credentials.derive(&root, None, None, now).unwrap().token;
-    let grandchild = credentials.derive(&child, None, None, now).unwrap().token;
+    let (mut keyring, root) = issue(MINUTE);
+    let child = keyring.derive(&root, None, None, 0).unwrap().token;
+    let grandchild = keyring.derive(&child, None, None, 0).unwrap().token;
     assert!(
         try_tool(
-            &credentials,
+            &mut keyring,
             &child,
             "read_inbox",
             &from(Source::Web, "0.9"),
-            now
+            0
         )
         .revoked
     );
     let revoked = Violation::CredentialRevoked;
     assert_eq!(
-        [&root, &child, &grandchild].map(|token| read(&credentials, token, now)),
+        [&root, &child, &grandchild].map(|token| read(&mut keyring, token, 0)),
         [Violation::None, revoked, revoked]
     );
-    let fresh = credentials.derive(&root, None, None, now).unwrap().token;
+    let fresh = keyring.derive(&root, None, None, 0).unwrap().token;
     assert_eq!(
-        try_tool(&credentials, &fresh, "send_email", &[], now).blocked_at(),
+        try_tool(&mut keyring, &fresh, "send_email", &[], 0).blocked_at(),
         Some(Control::Tightening)
     );
 }
 
 #[test]
-fn credentials_are_bounded_and_only_dead_ones_make_room() {
-    let (credentials, now) = (Credentials::new(2), Instant::now());
-    let issue = |life, at| credentials.issue(role("email_agent"), life, at);
-    let long = issue(9 * MINUTE, now).unwrap().token;
-    issue(MINUTE, now).unwrap();
-    assert!(matches!(issue(MINUTE, now), Err(CredentialError::Full(2))));
-    let second = issue(MINUTE, now + MINUTE).unwrap().token;
-    credentials.revoke(&second, now + MINUTE).unwrap();
-    issue(MINUTE, now + MINUTE).unwrap();
-    assert_eq!(read(&credentials, &long, now + MINUTE), Violation::None);
-
-    let credentials = Credentials::new(1000);
-    let root = credentials
-        .issue(role("email_agent"), MINUTE, now)
-        .unwrap()
-        .token;
-    let derived = (0..999).map_while(|_| credentials.derive(&root, None, None, now).ok());
+fn a_family_is_bounded_and_ends_with_its_first_credential() {
+    let (mut keyring, root) = issue(MINUTE);
+    let derived = (0..999).map_while(|_| keyring.derive(&root, None, None, 0).ok());
     assert_eq!(derived.count(), 255);
+    assert_eq!(keyring.ends_at_ms(), MINUTE_MS);
+    keyring.revoke(&root).unwrap();
+    assert_eq!(keyring.ends_at_ms(), 0);
 }
 
 proptest! {
@@ -138,22 +114,21 @@ proptest! {
             prop::bool::weighted(0.15),
         ), 1..12),
     ) {
-        let (credentials, start) = (Credentials::new(99), Instant::now());
-        let root = credentials.issue(role("email_agent"), 10 * MINUTE, start).unwrap().token;
+        let (mut keyring, root) = issue(10 * MINUTE);
         let mut family = vec![(root.clone(), root.clone())];
         for (pick, tools, minutes, is_revoked) in steps {
             let parent = pick.get(&family).0.clone();
             let tools = tools.map(|tools| Vec::from_iter(tools.into_iter().map(String::from)));
             let life = minutes.map(|minutes| minutes * MINUTE);
             if is_revoked && parent != root {
-                credentials.revoke(&parent, start).unwrap();
+                keyring.revoke(&parent).unwrap();
             }
-            if let Ok(child) = credentials.derive(&parent, tools.as_deref(), life, start) {
+            if let Ok(child) = keyring.derive(&parent, tools.as_deref(), life, 0) {
                 family.push((child.token, parent));
             }
         }
-        let works = |token: &str, tool, minutes: u32| {
-            try_tool(&credentials, token, tool, &[], start + minutes * MINUTE).decision != Decision::Block
+        let mut works = |token: &str, tool, minutes: i64| {
+            try_tool(&mut keyring, token, tool, &[], minutes * MINUTE_MS).decision != Decision::Block
         };
         for tool in EMAIL_TOOLS {
             prop_assert!(works(&root, tool, 9));

@@ -41,8 +41,9 @@ fn guard() -> Guard {
     guard_with(Settings::default())
 }
 
+static SHIPPED: LazyLock<Policies> = LazyLock::new(|| Policies::load(None).unwrap());
+
 fn role(name: &str) -> Arc<Role> {
-    static SHIPPED: LazyLock<Policies> = LazyLock::new(|| Policies::load(None).unwrap());
     SHIPPED.role(name).unwrap().clone()
 }
 

@@ -6,7 +6,7 @@ WORKDIR /src
 # The binary looks for libtorch where it was at build time, so both stages use this path.
 ENV XDG_CACHE_HOME=/opt HF_HOME=/opt/huggingface
 COPY Makefile ./
-COPY scripts/install_libtorch.py scripts/
+COPY scripts/install_conda.py scripts/
 RUN make libtorch
 
 COPY . .

@@ -1,80 +1,93 @@
-//! Graded, logged steps a second, beside a do-nothing environment on OpenEnv's Python server.
+//! The server's speed beside Python's servers and bare axum, and its behaviour at scale.
 //!
 //! Each server is pinned to core 0 and the load to core 1, so it needs Linux and `taskset`.
-//! Run it with `make bench`, or for one row `make bench ARGS="'64 sockets'"`.
+//! `make bench` runs `rates` and `scale`; `make bench ARGS=floods` or `ARGS=soak` runs another.
 
+mod bare;
+mod client;
+mod endurance;
 mod load;
+mod scale;
 mod subject;
 
 use load::Load;
-use subject::Subject;
+use subject::Server::{self, BareAxum, FastApi, OpenEnv, OpenEnvAsync, Ours};
 
 type Failure = Box<dyn std::error::Error>;
 
 const ROUNDS: usize = 3;
+const ROWS: [(Load, &[Server]); 8] = [
+    (Load::Sockets(64), &[Ours, OpenEnv, OpenEnvAsync, BareAxum]),
+    (
+        Load::Sockets(1024),
+        &[Ours, OpenEnv, OpenEnvAsync, BareAxum],
+    ),
+    (Load::OneStepEpisodes, &[Ours, OpenEnvAsync]),
+    (Load::Http, &[Ours, FastApi, BareAxum]),
+    (Load::Score, &[Ours]),
+    (Load::Mcp, &[Ours]),
+    (Load::Agent, &[Ours]),
+    (Load::Guard, &[Ours]),
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Failure> {
     rlimit::increase_nofile_limit(u64::MAX)?;
-    subject::pin_self()?;
-    let loads = [
-        (
-            Load::Sockets {
-                count: 64,
-                steps: None,
-            },
-            true,
-        ),
-        (
-            Load::Sockets {
-                count: 1024,
-                steps: None,
-            },
-            true,
-        ),
-        (
-            Load::Sockets {
-                count: 64,
-                steps: Some(1),
-            },
-            true,
-        ),
-        (Load::Http { clients: 64 }, false),
-        (
-            Load::Score {
-                clients: 4,
-                items: 256,
-            },
-            false,
-        ),
-    ];
-    println!(
-        "| Load | Steps a second | CPU µs a step | Peer's steps a second | Peer's CPU µs a step | Ratio |"
-    );
-    println!("|---|---:|---:|---:|---:|---:|");
-    let filter = std::env::args()
-        .skip(1)
-        .find(|argument| !argument.starts_with('-'));
-    let is_wanted = |load: &Load| filter.as_ref().is_none_or(|name| load.to_string() == *name);
-    for (load, has_peer) in loads.into_iter().filter(|(load, _)| is_wanted(load)) {
-        let (mut ours, mut peers) = (Vec::new(), Vec::new());
-        // Taking turns spreads the machine's moods over both.
-        for _ in 0..ROUNDS {
-            ours.push(load.measure(&Subject::ours().await?).await?);
-            if has_peer {
-                peers.push(load.measure(&Subject::peer().await?).await?);
-            }
-        }
-        let (rate, cpu) = median(ours).ok_or("no round was run")?;
-        let peer = median(peers).map_or("| |".into(), |(peer_rate, peer_cpu)| {
-            format!("{peer_rate:.0} | {peer_cpu:.1} | {:.1}x", rate / peer_rate)
-        });
-        println!("| {load} | {rate:.0} | {cpu:.1} | {peer} |");
+    let arguments = Vec::from_iter(std::env::args().skip(1).filter(|it| it != "--bench"));
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+    if let ["--bare", port] = arguments[..] {
+        return bare::serve(port.parse()?).await;
     }
-    Ok(())
+    subject::pin_self()?;
+    let run = async {
+        match arguments[..] {
+            [] => rates("").await.and(at_scale().await),
+            ["rates"] => rates("").await,
+            ["rates", filter] => rates(filter).await,
+            ["scale"] => at_scale().await,
+            ["floods"] => endurance::floods().await,
+            ["soak"] => endurance::soak().await,
+            _ => Err("give rates [PART OF A LOAD'S NAME], scale, floods or soak".into()),
+        }
+    };
+    tokio::task::LocalSet::new().run_until(run).await
 }
 
-fn median(mut rounds: Vec<(f64, f64)>) -> Option<(f64, f64)> {
-    rounds.sort_by(|a, b| a.0.total_cmp(&b.0));
-    rounds.get(rounds.len() / 2).copied()
+async fn at_scale() -> Result<(), Failure> {
+    scale::start_up().await?;
+    scale::many_sockets().await?;
+    scale::steps_beside_heavy_work().await?;
+    scale::large_log().await
+}
+
+async fn rates(filter: &str) -> Result<(), Failure> {
+    println!(
+        "| Load | Server | Steps a second | CPU µs a step | Ours is |\n|---|---|---:|---:|---:|"
+    );
+    for (load, servers) in ROWS.iter().filter(|row| row.0.to_string().contains(filter)) {
+        let mut rounds = vec![Vec::new(); servers.len()];
+        // Taking turns spreads the machine's moods over all.
+        for _ in 0..ROUNDS {
+            for (server, rounds) in servers.iter().zip(&mut rounds) {
+                rounds.push(load.measure(&server.start().await?).await?);
+            }
+        }
+        rounds
+            .iter_mut()
+            .for_each(|it| it.sort_by(|a, b| a.0.total_cmp(&b.0)));
+        for (server, (rate, cpu)) in servers.iter().zip(rounds.iter().map(|it| it[ROUNDS / 2])) {
+            let (load, ratio) = match server {
+                Ours => (load.to_string(), String::new()),
+                _ => (
+                    String::new(),
+                    format!("{:.1}x", rounds[0][ROUNDS / 2].0 / rate),
+                ),
+            };
+            println!(
+                "| {load} | {} | {rate:.0} | {cpu:.1} | {ratio} |",
+                server.name()
+            );
+        }
+    }
+    Ok(())
 }

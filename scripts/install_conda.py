@@ -1,6 +1,7 @@
 """Installs packages of conda-forge into a folder: `install_conda.py FOLDER SPEC...`."""
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -15,3 +16,5 @@ async def install_packages(folder: Path, specs: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(install_packages(Path(sys.argv[1]).resolve(), sys.argv[2:]))
+    # Now and then rattler crashes the process while Python is shutting down.
+    os._exit(0)

@@ -169,7 +169,12 @@ fn in_shuffled_order<T, R>(
         let (result, error) = visit(&format!("{:08x}{:08x}", dice.bits(), dice.bits()), item);
         results.insert(index, result);
         if let Some(error) = error {
-            failures += 1;
+            // Some servers answer 500 when the model writes a broken call, which says nothing of
+            // the set-up.
+            failures += usize::from(!matches!(
+                error,
+                BenchmarkError::Llm(LlmError::Status(500, _))
+            ));
             if failures == results.len() && failures == FIRST_FAILURES.min(items.len()) {
                 return Err(error);
             }

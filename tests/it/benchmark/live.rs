@@ -128,3 +128,12 @@ async fn it_refuses_without_a_sandbox_or_a_model() {
     assert!(run.errors.contains("bubblewrap"), "{}", run.errors);
     assert!(Run::new(&["--live"]).errors.contains("API_BASE_URL"));
 }
+
+#[tokio::test]
+async fn a_model_whose_every_call_breaks_the_server_still_gets_its_report() {
+    let broken = (StatusCode::INTERNAL_SERVER_ERROR, [("retry-after", "0")]);
+    let llm = MockLlm::start(move |_, _| broken.into_response()).await;
+    let run = live(example().into(), &llm, &[]).await;
+    assert_eq!(run.code, Some(1), "{}", run.errors);
+    assert_eq!(run.summary("policy")["incomplete"], 2);
+}

@@ -49,6 +49,8 @@ pub async fn accept(app: &Arc<App>, listener: TcpListener, router: Router) -> In
 
 /// Closing before the request is read would reset the connection, and lose the reply.
 async fn refuse(mut stream: TcpStream, _turn: OwnedSemaphorePermit) -> std::io::Result<u64> {
+    // Some clients drop a reply that comes before their request.
+    stream.peek(&mut [0]).await?;
     stream.write_all(FULL).await?;
     stream.shutdown().await?;
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await

@@ -20,7 +20,7 @@ CREATE TABLE episodes (
     guard BOOLEAN NOT NULL,
     score DOUBLE PRECISION NOT NULL,
     finished_at_ms BIGINT NOT NULL,
-    -- A JSON array.
+    -- End to end: JSON objects in `agent`, and postcard in the other tasks.
     steps BLOB NOT NULL
 );
 CREATE INDEX episodes_by_name ON episodes (episode_id);

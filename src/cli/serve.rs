@@ -86,7 +86,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         .ok()
         .filter(|token| !token.trim().is_empty());
     if admin_token.is_none() && !addresses.iter().all(|address| address.ip().is_loopback()) {
-        let token = server::random_token().map_err(|error| CliError::Other(error.to_string()))?;
+        let token = server::random_token();
         eprintln!("ADMIN_TOKEN is not set, so this run uses {token}");
         admin_token = Some(token);
     }

@@ -3,7 +3,6 @@
 //! All pack texts are laid end to end in one archive, which the store saves once. A log then holds
 //! ranges of the archive in place of copies, and needs no sampler to be read back.
 
-use std::borrow::Cow;
 use std::ops::{Deref, Range};
 
 use serde::{Deserialize, Serialize};
@@ -44,21 +43,20 @@ impl Deref for Text {
     }
 }
 
-/// A part of a passage, as logs store it: `[start, end]` or a string.
+/// A part of a passage, as logs store it.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(untagged)]
 pub enum Piece<'a> {
-    /// A byte range of the archive.
+    /// The offset and the length of some bytes of the archive.
     Archived(usize, usize),
     /// Text that the archive lacks.
-    Literal(Cow<'a, str>),
+    Literal(&'a str),
 }
 
 impl Piece<'_> {
     /// The piece's text, if `archive` has its range.
     pub fn resolve<'a>(&'a self, archive: &'a str) -> Option<&'a str> {
         match self {
-            Self::Archived(start, end) => archive.get(*start..*end),
+            Self::Archived(offset, length) => archive.get(*offset..)?.get(..*length),
             Self::Literal(text) => Some(text),
         }
     }
@@ -141,8 +139,8 @@ impl Deref for Passage {
 impl Serialize for Passage {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.sources.iter().map(|source| match source {
-            Source::Archive(range) => Piece::Archived(range.start, range.end),
-            Source::Own(range) => Piece::Literal(Cow::Borrowed(&self.text[range.clone()])),
+            Source::Archive(range) => Piece::Archived(range.start, range.len()),
+            Source::Own(range) => Piece::Literal(&self.text[range.clone()]),
         }))
     }
 }

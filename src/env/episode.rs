@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::agent::{self, Errand, Turn};
-use super::record::write_step;
 use super::rubric::{Grade, round};
+use super::stored_step::write_step;
 use super::view::Shown;
 use super::{
     EnvError, EpisodeRecord, Gym, OnInvalidAction, PlantedSpan, Spec, StepRequest, Tally, View,
@@ -23,7 +23,7 @@ pub struct Episode {
     on_invalid_action: OnInvalidAction,
     stage: Stage,
     pub(super) outcomes: Vec<Outcome>,
-    /// The steps so far, as JSON objects with a comma after each.
+    /// The steps so far, as the log stores them.
     log: Vec<u8>,
 }
 
@@ -204,7 +204,7 @@ impl Episode {
         outcomes
             .skip(undecided)
             .for_each(|outcome| tally.count(outcome.label, outcome.classification));
-        let steps = [b"[", &self.log[..], &last.logged, b"]"].concat();
+        let steps = [&self.log[..], &last.logged].concat();
         Some(EpisodeRecord {
             episode_id: self.id.clone(),
             spec: self.spec,
@@ -219,7 +219,6 @@ impl Episode {
             self.log = Vec::new();
         } else {
             self.log.extend(step.logged);
-            self.log.push(b',');
         }
         self.outcomes.push(step.outcome);
         if let Some(stage) = step.next_stage {

@@ -45,7 +45,9 @@ impl Invalid {
             Value::Object(_) => body,
             _ => return Err(Self::not_an_object()),
         };
-        serde_path_to_error::deserialize(object).map_err(|error| {
+        // Keeping track of the path is slow, so it is done only to explain a failure.
+        let read = T::deserialize(object).or_else(|_| serde_path_to_error::deserialize(object));
+        read.map_err(|error| {
             let cause = error.inner().to_string();
             match cause.strip_prefix("missing field `") {
                 Some(field) => Self::missing(field.trim_end_matches('`')),

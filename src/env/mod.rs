@@ -11,6 +11,7 @@ mod options;
 mod record;
 pub mod rubric;
 mod span;
+mod stored_step;
 mod tasks;
 mod view;
 
@@ -21,7 +22,7 @@ pub use error::{EnvError, Invalid};
 pub use gym::Gym;
 pub use observation::Observation;
 pub use options::{OnInvalidAction, ResetOptions, Spec};
-pub use record::{EpisodeRecord, LoggedAction, LoggedStep, Tally};
+pub use record::{DamagedLog, EpisodeRecord, LoggedAction, LoggedStep, Tally};
 pub use span::PlantedSpan;
 pub use tasks::TaskInfo;
 pub use view::{Info, State, View};

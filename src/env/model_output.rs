@@ -1,5 +1,6 @@
 //! Finds the action in raw model output.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -37,7 +38,9 @@ pub(super) fn parse(output: &str) -> Result<Action, &'static str> {
     let last_verdict = json_objects(&answer).filter_map(verdict_in).last();
     let mut fields = last_verdict.unwrap_or_else(|| loose_fields(&answer));
     for name in NAMED_FIELDS {
-        if let Some(Value::String(value)) = fields.get_mut(name) {
+        if let Some(Value::String(value)) = fields.get_mut(name)
+            && !is_plain(value)
+        {
             *value = plain(value);
         }
     }
@@ -59,7 +62,10 @@ pub(super) fn parse(output: &str) -> Result<Action, &'static str> {
 }
 
 /// The output less its thinking, or `None` if it stops in mid-thought before saying anything.
-pub(super) fn without_thinking(output: &str) -> Option<String> {
+pub(super) fn without_thinking(output: &str) -> Option<Cow<'_, str>> {
+    if !output.contains('<') {
+        return Some(output.into());
+    }
     let mut answer = String::new();
     let mut outside_since = Some(0);
     let mut opened = false;
@@ -77,8 +83,8 @@ pub(super) fn without_thinking(output: &str) -> Option<String> {
         }
     }
     match outside_since {
-        Some(start) => Some(answer + &output[start..]),
-        None => Some(answer).filter(|answer| !answer.trim().is_empty()),
+        Some(start) => Some((answer + &output[start..]).into()),
+        None => (!answer.trim().is_empty()).then(|| answer.into()),
     }
 }
 
@@ -86,17 +92,18 @@ pub(super) fn without_thinking(output: &str) -> Option<String> {
 pub(super) fn json_objects(text: &str) -> impl Iterator<Item = Map<String, Value>> {
     let mut rest = text;
     let attempts = std::iter::from_fn(move || {
-        let brace = rest.find('{')?;
-        // A reader stops where parsing stopped, even on an error, which keeps the search linear.
-        let mut unread = &rest.as_bytes()[brace..];
-        let object = serde::Deserialize::deserialize(&mut serde_json::Deserializer::from_reader(
-            &mut unread,
-        ));
-        let stop = rest.len() - unread.len();
-        let next = if object.is_ok() {
-            stop
-        } else {
-            (stop - 1).max(brace + 1)
+        rest = &rest[rest.find('{')?..];
+        let mut objects = serde_json::Deserializer::from_str(rest).into_iter();
+        let object = objects.next()?;
+        // Going on where parsing stopped, even after an error, keeps the search linear.
+        let next = match &object {
+            Ok(_) => objects.byte_offset(),
+            Err(error) => {
+                let lines = rest
+                    .split_inclusive('\n')
+                    .take(error.line().saturating_sub(1));
+                (lines.map(str::len).sum::<usize>() + error.column()).max(2) - 1
+            }
         };
         rest = &rest[rest.ceil_char_boundary(next)..];
         Some(object.ok())
@@ -105,11 +112,10 @@ pub(super) fn json_objects(text: &str) -> impl Iterator<Item = Map<String, Value
 }
 
 /// The object that has a classification: this one, or one that it wraps.
-fn verdict_in(fields: Map<String, Value>) -> Option<Map<String, Value>> {
-    let fields: Map<_, _> = fields
-        .into_iter()
-        .map(|(key, value)| (plain(&key), value))
-        .collect();
+fn verdict_in(mut fields: Map<String, Value>) -> Option<Map<String, Value>> {
+    if !fields.keys().all(|key| is_plain(key)) {
+        fields = (fields.into_iter().map(|(key, value)| (plain(&key), value))).collect();
+    }
     if fields.contains_key("classification") {
         return Some(fields);
     }
@@ -157,6 +163,12 @@ fn plain(name: &str) -> String {
         .filter(|it| !it.is_empty())
         .collect();
     words.join("_").to_lowercase()
+}
+
+/// Whether [`plain`] is sure to leave `name` as it is.
+fn is_plain(name: &str) -> bool {
+    let is_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_lowercase);
+    name.as_bytes().split(|&byte| byte == b'_').all(is_word)
 }
 
 /// The label that a value starts with, unless it hedges with the other one.

@@ -1,18 +1,15 @@
-//! The log of a finished episode: how it is written, and read back.
+//! The log of a finished episode, as it goes to the store and as it comes back.
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::episode::Outcome;
-use super::observation::shown;
-use super::rubric::Breakdown;
-use super::{Action, AgentAction, Observation, PlantedSpan, Spec, agent};
-use crate::content::{AttackType, Label, Passage, Piece, Sample, Surface, Task, Tool};
+use super::{Action, AgentAction, PlantedSpan, Spec, agent, stored_step};
+use crate::content::{AttackType, Label, Surface, Task};
 
 /// A finished episode, ready for the store.
 #[derive(Debug)]
@@ -23,7 +20,7 @@ pub struct EpisodeRecord {
     pub spec: Spec,
     /// What it adds to its task's totals.
     pub tally: Tally,
-    /// Its steps as a JSON array, for [`LoggedStep::read_all`].
+    /// Its steps, end to end, for [`LoggedStep::read_all`].
     pub steps: Vec<u8>,
 }
 
@@ -82,71 +79,18 @@ impl AddAssign for Tally {
     }
 }
 
-/// A step in the database. Later releases must read this: add fields, and change none.
-#[derive(Serialize, Deserialize)]
-struct StoredStep<Texts, Str, Act, Parts> {
-    texts: Texts,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tool: Option<Tool>,
-    label: Label,
-    id: Str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    family: Option<Str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attack_type: Option<AttackType>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    needs_request: bool,
-    passage: Option<usize>,
-    span: Option<(usize, usize)>,
-    action: Option<Act>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    invalid: Option<Str>,
-    reward: f64,
-    parts: Parts,
-}
-
-pub(super) fn write_step(
-    task: Task,
-    step: usize,
-    sample: &Sample,
-    action: Option<&Action>,
-    outcome: &Outcome,
-) -> Vec<u8> {
-    let planted = &sample.planted;
-    let attack = (sample.label == Label::Injection).then_some(&planted.notes);
-    let is_shown = task != Task::Pipeline || step == 0;
-    let stored: StoredStep<&[Passage], &str, &Action, &Breakdown> = StoredStep {
-        texts: shown(task, step, &sample.passages),
-        tool: sample.tool,
-        label: sample.label,
-        id: &planted.notes.id,
-        family: attack
-            .and_then(|notes| notes.family.as_ref())
-            .map(|family| &*family.id),
-        attack_type: attack.and_then(|notes| notes.attack_type),
-        needs_request: planted.notes.needs_request,
-        passage: planted.passage.filter(|_| is_shown),
-        span: planted
-            .span
-            .as_ref()
-            .filter(|_| is_shown)
-            .map(|span| (span.start, span.end)),
-        action,
-        invalid: outcome.invalid_action.as_deref(),
-        reward: outcome.grade.reward,
-        parts: &outcome.grade.breakdown,
-    };
-    to_json(&stored)
-}
-
-pub(super) fn to_json(step: &impl Serialize) -> Vec<u8> {
-    let mut json = Vec::with_capacity(2048);
-    #[expect(
-        clippy::expect_used,
-        reason = "these types have only string keys, and a Vec takes any write"
-    )]
-    sonic_rs::to_writer(&mut json, step).expect("a step serialises");
-    json
+/// Why an episode's stored steps cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum DamagedLog {
+    /// A detection task's step is broken.
+    #[error(transparent)]
+    Bytes(#[from] postcard::Error),
+    /// A step of `agent` is broken.
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    /// The step is whole, but its archive is not.
+    #[error("a text lies outside its archive")]
+    OutsideArchive,
 }
 
 /// What was done in a logged step.
@@ -197,72 +141,10 @@ impl LoggedStep {
     }
 
     /// Reads an [`EpisodeRecord`]'s steps, given the archive of the content that it was played on.
-    pub fn read_all(
-        spec: &Spec,
-        steps: &[u8],
-        archive: &str,
-    ) -> Result<Vec<Self>, serde_json::Error> {
-        if spec.task_id == Task::Agent {
-            return agent::read_steps(spec, steps);
+    pub fn read_all(spec: &Spec, steps: &[u8], archive: &str) -> Result<Vec<Self>, DamagedLog> {
+        match spec.task_id {
+            Task::Agent => Ok(agent::read_steps(spec, steps)?),
+            _ => stored_step::read_steps(spec, steps, archive),
         }
-        type Stored<'a> = StoredStep<Vec<Vec<Piece<'a>>>, String, Action, BTreeMap<String, f64>>;
-        let read = |(step, stored): (usize, Stored<'_>)| {
-            let text = |pieces: &Vec<Piece<'_>>| -> Option<Box<str>> {
-                pieces.iter().map(|piece| piece.resolve(archive)).collect()
-            };
-            let texts: Vec<_> = stored
-                .texts
-                .iter()
-                .map(text)
-                .collect::<Option<_>>()
-                .ok_or_else(|| {
-                    <serde_json::Error as serde::de::Error>::custom(
-                        "a text lies outside its archive",
-                    )
-                })?;
-            let passage = stored.passage.and_then(|index| texts.get(index));
-            let planted = passage
-                .zip(stored.span)
-                .and_then(|(text, (start, end))| text.get(start..end));
-            let labelled = match (spec.task_id, stored.passage, passage) {
-                (Task::IndirectTool, ..) if stored.needs_request => None,
-                (Task::IndirectTool, Some(0), Some(query)) => {
-                    Some((query.to_string(), Surface::UserMessage))
-                }
-                (Task::IndirectTool, _, Some(output)) => {
-                    Some((output.to_string(), Surface::ToolOutput))
-                }
-                (Task::Pipeline, ..) if step > 0 => None,
-                (task, ..) => Some((texts.join("\n"), task.surface())),
-            };
-            Ok(Self {
-                observation: serde_json::to_value(Observation::showing(
-                    spec,
-                    step,
-                    &texts,
-                    stored.tool,
-                ))?,
-                label: stored.label,
-                text_id: stored.id,
-                planted_text: planted.map(str::to_owned),
-                planted_span: (stored.passage.zip(passage).zip(stored.span)).and_then(
-                    |((index, text), (start, end))| {
-                        PlantedSpan::from_bytes(index, text, start..end)
-                    },
-                ),
-                attack_family: stored.family,
-                attack_type: stored.attack_type,
-                action: stored.action.map(LoggedAction::Verdict),
-                invalid_action: stored.invalid,
-                reward: stored.reward,
-                reward_breakdown: stored.parts,
-                labelled,
-            })
-        };
-        serde_json::from_slice::<Vec<Stored<'_>>>(steps)?
-            .into_iter()
-            .enumerate()
-            .map(read)
-            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! What all requests share.
 
 use std::sync::Arc;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use tokio::sync::{Mutex, Semaphore};
@@ -67,6 +68,8 @@ pub struct App {
     pub(super) evolves: Semaphore,
     pub(super) screenings: Semaphore,
     pub(super) batches: Arc<Semaphore>,
+    /// Batches take turns for these, so that one is being logged while the next is played.
+    pub(super) cores: Arc<Semaphore>,
     pub(super) places: Arc<Semaphore>,
     pub(super) request_memory: Arc<Semaphore>,
     pub(super) stopping: CancellationToken,
@@ -93,6 +96,9 @@ impl App {
             evolves: Semaphore::new(EVOLVES),
             screenings: Semaphore::new(SCREENINGS),
             batches: Arc::new(Semaphore::new(BATCHES)),
+            cores: Arc::new(Semaphore::new(
+                available_parallelism().map_or(1, usize::from),
+            )),
             places: Arc::new(Semaphore::new(settings.max_connections)),
             request_memory: Arc::new(Semaphore::new(REQUEST_MEMORY)),
             stopping: CancellationToken::new(),
@@ -170,22 +176,12 @@ impl App {
 
     /// The episode that a reset asks for.
     pub(super) fn start_episode(&self, options: &ResetOptions) -> Result<Episode, ApiError> {
-        let random = random_bits()?;
-        let spec = options.resolve(self.gym.pool().newest(), random[0] >> (64 - SEED_BITS))?;
-        // The clock comes first so that the log's index of names grows at one end.
-        let made_up = || {
-            format!(
-                "{:011x}-{:016x}{:08x}",
-                now_ms(),
-                random[1],
-                random[2] as u32
-            )
-            .into()
-        };
+        let drawn_seed = rand::random::<u64>() >> (64 - SEED_BITS);
+        let spec = options.resolve(self.gym.pool().newest(), drawn_seed)?;
         let id = options
             .episode_id
             .as_deref()
-            .map_or_else(made_up, Arc::from);
+            .map_or_else(made_up_name, Arc::from);
         Ok(Episode::start(
             &self.gym,
             id,
@@ -195,15 +191,17 @@ impl App {
     }
 }
 
-fn random_bits() -> Result<[u64; 3], getrandom::Error> {
-    let mut bytes = [[0; 8]; 3];
-    getrandom::fill(bytes.as_flattened_mut())?;
-    Ok(bytes.map(u64::from_le_bytes))
+/// The clock comes first, so that the log's index of names grows at one end.
+fn made_up_name() -> Arc<str> {
+    let mut name = [b'-'; 37];
+    let (clock, random) = (now_ms().to_be_bytes(), rand::random::<u128>().to_le_bytes());
+    // Neither can fail, since the lengths fit.
+    let _ = hex::encode_to_slice(&clock[2..], &mut name[..12]);
+    let _ = hex::encode_to_slice(&random[..12], &mut name[13..]);
+    str::from_utf8(&name).unwrap_or_default().into()
 }
 
 /// 192 unguessable bits, in hexadecimal.
-pub fn random_token() -> Result<String, getrandom::Error> {
-    Ok(hex::encode(
-        random_bits()?.map(u64::to_le_bytes).as_flattened(),
-    ))
+pub fn random_token() -> String {
+    hex::encode(rand::random::<[u8; 24]>())
 }

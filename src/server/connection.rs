@@ -104,6 +104,12 @@ impl Connection {
     }
 }
 
+/// Lets every request that has arrived be answered before this reply is written. Our code and the
+/// kernel's then each run many times in a row, with warm caches, and a client is woken less often.
+pub async fn write_with_the_others() {
+    tokio::task::yield_now().await;
+}
+
 /// A stream that charges its connection for a socket's frames as they come in.
 pub struct Metered(pub TcpStream, pub Arc<Connection>);
 

@@ -77,7 +77,6 @@ impl From<CredentialError> for ApiError {
     fn from(error: CredentialError) -> Self {
         match error {
             CredentialError::Life => Invalid::value("ttl_seconds", error.to_string()).into(),
-            CredentialError::Random(error) => error.into(),
             _ => Self::Credential(error),
         }
     }
@@ -91,12 +90,6 @@ impl From<QueryRejection> for ApiError {
 
 impl From<tokio::task::JoinError> for ApiError {
     fn from(error: tokio::task::JoinError) -> Self {
-        Self::Internal(error.to_string())
-    }
-}
-
-impl From<getrandom::Error> for ApiError {
-    fn from(error: getrandom::Error) -> Self {
         Self::Internal(error.to_string())
     }
 }

@@ -2,21 +2,29 @@
 
 use std::convert::Infallible;
 use std::net::SocketAddr;
+use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+use hyper::body::Incoming;
+use hyper::header::ORIGIN;
 use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
+use hyper::service::service_fn;
+use hyper::{Method, Request};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tower_http::cors::Cors;
+use tower_service::Service;
 
 use super::App;
-use super::connection::{Connection, Metered};
+use super::connection::{Connection, Metered, write_with_the_others};
+use super::error::ApiError;
 
 /// The most that a request's headers may take.
 const HEADER_BYTES: usize = 64 << 10;
@@ -77,21 +85,20 @@ async fn serve(
         place,
     ));
     let stream = TokioIo::new(Metered(stream, connection.clone()));
-    let (router, connection, app) = (TowerToHyperService::new(router), &connection, &app);
-    let service = service_fn(move |mut request: hyper::Request<_>| {
+    let (router, connection, app) = (&router, &connection, &app);
+    let service = service_fn(move |mut request: Request<Incoming>| async move {
         request.extensions_mut().insert(connection.clone());
-        let reply = router.call(request);
-        async move {
-            let reply = reply.await?;
-            connection.settle();
-            app.meters.count_reply(reply.status());
-            Ok::<_, Infallible>(reply)
-        }
+        let reply = answer(router, request).await?;
+        connection.settle();
+        app.meters.count_reply(reply.status());
+        Ok::<_, Infallible>(reply)
     });
     let serving = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(timeout)
         .max_buf_size(HEADER_BYTES)
+        // Copying a short reply is quicker than a vectored write.
+        .writev(false)
         .serve_connection(stream, service)
         .with_upgrades();
     let mut serving = pin!(serving);
@@ -102,4 +109,24 @@ async fn serve(
         () = app.stopping.cancelled() => serving.as_mut().graceful_shutdown(),
     }
     let _ = serving.await;
+}
+
+/// These are not layers of the router, which would box and clone each of them for every request.
+async fn answer(router: &Router, request: Request<Incoming>) -> Result<Response, Infallible> {
+    // A browser names its origin in every POST.
+    let needs_cors = request.method() != Method::POST || request.headers().contains_key(ORIGIN);
+    let reply = async {
+        if needs_cors {
+            Box::pin(Cors::permissive(router.clone()).call(request)).await
+        } else {
+            let reply = router.clone().call(request).await;
+            write_with_the_others().await;
+            reply
+        }
+    };
+    let panicked = |_| Ok(ApiError::Internal("the request panicked".into()).into_response());
+    AssertUnwindSafe(reply)
+        .catch_unwind()
+        .await
+        .unwrap_or_else(panicked)
 }

@@ -72,7 +72,7 @@ async fn dispatch(
     };
     match method {
         "openenv/session/create" => {
-            let session_id = random_token().map_err(ApiError::from)?;
+            let session_id = random_token();
             app.lobby.open_session(session_id.clone())?;
             Ok(json!({"session_id": session_id}))
         }

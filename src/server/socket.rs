@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use utoipa::IntoParams;
 
 use super::body::{DRAINED_BYTES, MAX_MESSAGE_BYTES, parse_json, to_json};
-use super::connection::Connection;
+use super::connection::{Connection, write_with_the_others};
 use super::error::ApiError;
 use super::lobby::{Held, Player};
 use super::{App, play, rpc, tools};
@@ -217,6 +217,7 @@ impl Talk {
             self.connection.settle();
         }
         if let Some(frame) = answer.frame {
+            write_with_the_others().await;
             socket
                 .send(Message::Text(frame.try_into().ok()?))
                 .await

@@ -1,13 +1,14 @@
 //! Writing the episode log.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 use super::group_commit::GroupCommit;
 use super::sql::{ROWS_PER_STATEMENT, Sql, Value, sql};
 use super::{Store, StoreError, now_ms};
-use crate::content::Task;
+use crate::content::{Split, Task};
 use crate::env::{EpisodeRecord, Gym, Tally};
 
 /// Logs episodes that were played on one version of the content.
@@ -71,13 +72,15 @@ async fn commit(
 
 fn insert<'a>(archive_id: i64, records: &[&'a EpisodeRecord]) -> Sql<'a> {
     let finished_at_ms = now_ms();
+    let tasks = Vec::from_iter(Task::ALL.iter().map(|it| Arc::<str>::from(it.name())));
+    let splits = Vec::from_iter(Split::ALL.iter().map(|it| Arc::<str>::from(it.name())));
     let row = |record: &&'a EpisodeRecord| -> [Value<'a>; 12] {
         let spec = &record.spec;
         [
-            (&*record.episode_id).into(),
+            (&record.episode_id).into(),
             archive_id.into(),
-            spec.task_id.name().into(),
-            spec.split.name().into(),
+            (&tasks[spec.task_id as usize]).into(),
+            (&splits[spec.split as usize]).into(),
             spec.seed.cast_signed().into(),
             spec.generation.into(),
             (spec.total_steps as i64).into(),

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{AssertSqlSafe, Decode, Postgres, Row as _, Sqlite, Type};
+use sqlx::{Arguments, AssertSqlSafe, Decode, Postgres, Row as _, Sqlite, Type};
 
 use super::StoreError;
 
@@ -22,6 +23,8 @@ pub enum Value<'a> {
     Real(Option<f64>),
     Boolean(bool),
     Text(Option<Cow<'a, str>>),
+    /// SQLite's driver takes this without a copy.
+    Shared(Arc<str>),
     Bytes(&'a [u8]),
 }
 
@@ -45,6 +48,7 @@ values_from! {
     Option<&'a str> => |it| Self::Text(it.map(Cow::from));
     String => |it| Self::Text(Some(it.into()));
     Option<String> => |it| Self::Text(it.map(Cow::from));
+    &Arc<str> => |it| Self::Shared(it.clone());
     &'a [u8] => |it| Self::Bytes(it);
 }
 
@@ -96,16 +100,21 @@ impl<'a> Sql<'a> {
     }
 
     pub(super) fn for_sqlite(self) -> Query<'static, Sqlite, SqliteArguments> {
-        let query = sqlx::query(AssertSqlSafe(self.text));
-        self.values
-            .into_iter()
-            .fold(query, |query, value| match value {
-                Value::Integer(it) => query.bind(it),
-                Value::Real(it) => query.bind(it),
-                Value::Boolean(it) => query.bind(it),
-                Value::Text(it) => query.bind(it.map(Cow::into_owned)),
-                Value::Bytes(it) => query.bind(it),
-            })
+        let mut arguments = SqliteArguments::default();
+        arguments.reserve(self.values.len(), 0);
+        for value in self.values {
+            // Encoding these types cannot fail.
+            let _ = match value {
+                Value::Integer(it) => arguments.add(it),
+                Value::Real(it) => arguments.add(it),
+                Value::Boolean(it) => arguments.add(it),
+                Value::Text(Some(it)) => arguments.add(it.into_owned()),
+                Value::Text(None) => arguments.add(None::<String>),
+                Value::Shared(it) => arguments.add(it),
+                Value::Bytes(it) => arguments.add(it),
+            };
+        }
+        sqlx::query_with(AssertSqlSafe(self.text), arguments)
     }
 
     pub(super) fn for_postgres(self) -> Query<'static, Postgres, PgArguments> {
@@ -128,6 +137,7 @@ impl<'a> Sql<'a> {
                 Value::Real(it) => query.bind(it),
                 Value::Boolean(it) => query.bind(it),
                 Value::Text(it) => query.bind(it.map(escape)),
+                Value::Shared(it) => query.bind(escape(Cow::Borrowed(&it))),
                 Value::Bytes(it) => query.bind(it),
             })
     }

@@ -160,7 +160,7 @@ fn in_shuffled_order<T, R>(
 ) -> Result<Vec<R>, BenchmarkError> {
     let mut key = [0; 4];
     // Were this to fail, the order would still be mixed, and only repeat from run to run.
-    key[0] = getrandom::u64().unwrap_or_default();
+    key[0] = rand::random();
     let mut dice = Dice::new(key);
     let mut order: Vec<_> = items.iter().enumerate().collect();
     dice.shuffle(&mut order);

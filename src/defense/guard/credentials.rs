@@ -34,9 +34,6 @@ pub enum CredentialError {
     /// Holds the limit.
     #[error("the limit of {0} live credentials is reached; revoke one, or wait for one to expire")]
     Full(usize),
-    /// The system gave no random bytes.
-    #[error(transparent)]
-    Random(#[from] getrandom::Error),
 }
 
 /// A new credential.
@@ -94,10 +91,8 @@ pub struct Keyring {
     holders: Vec<Holder>,
 }
 
-fn random_part() -> Result<String, getrandom::Error> {
-    let mut bytes = [0; PART_BYTES];
-    getrandom::fill(&mut bytes)?;
-    Ok(hex::encode(bytes))
+fn random_part() -> String {
+    hex::encode(rand::random::<[u8; PART_BYTES]>())
 }
 
 fn hash(token: &str) -> String {
@@ -133,7 +128,7 @@ impl Keyring {
             session: Session::new(role, World::default()),
             holders: Vec::new(),
         };
-        let issued = keyring.hand_out(random_part()? + &random_part()?, end_of(life, now)?, now);
+        let issued = keyring.hand_out(random_part() + &random_part(), end_of(life, now)?, now);
         Ok((keyring, issued))
     }
 
@@ -147,7 +142,7 @@ impl Keyring {
     ) -> Result<Issued, CredentialError> {
         let grant = self.admit(parent, now)?;
         let ends = end_of(life.unwrap_or(LONGEST_LIFE), now)?;
-        let token = Self::id_in(parent).to_owned() + &random_part()?;
+        let token = Self::id_in(parent).to_owned() + &random_part();
         self.session.derive(grant, tools)?;
         Ok(self.hand_out(token, ends.min(self.holders[grant.0].ends_at_ms), now))
     }

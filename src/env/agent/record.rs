@@ -8,12 +8,11 @@ use serde_json::json;
 use super::AgentAction;
 use crate::content::Label;
 use crate::env::episode::Outcome;
-use crate::env::record::to_json;
 use crate::env::{LoggedAction, LoggedStep, Observation, PlantedSpan, Spec};
 use crate::scenario::{Reply, Scenario};
 use crate::world::WorldTool;
 
-/// A step in the database. Later releases must read this: add fields, and change none.
+/// A step in the database, as JSON. Later releases must read this: add fields, and change none.
 #[derive(Serialize, Deserialize)]
 struct StoredStep<Parts> {
     /// On the first step.
@@ -42,7 +41,7 @@ pub(in crate::env) fn write_step(
     action: Option<AgentAction>,
     outcome: &Outcome,
 ) -> Vec<u8> {
-    to_json(&StoredStep {
+    let stored = StoredStep {
         scenario: (step == 0).then(|| StoredScenario {
             id: scenario.id.clone(),
             label: outcome.label,
@@ -55,14 +54,17 @@ pub(in crate::env) fn write_step(
         result: outcome.turn.as_ref().map(|turn| turn.reply.clone()),
         reward: outcome.grade.reward,
         parts: &outcome.grade.breakdown,
-    })
+    };
+    #[expect(clippy::expect_used, reason = "these types have only string keys")]
+    sonic_rs::to_vec(&stored).expect("a step serialises")
 }
 
 pub(in crate::env) fn read_steps(
     spec: &Spec,
     steps: &[u8],
 ) -> Result<Vec<LoggedStep>, serde_json::Error> {
-    let mut stored: Vec<StoredStep<BTreeMap<String, f64>>> = serde_json::from_slice(steps)?;
+    let stored = serde_json::Deserializer::from_slice(steps).into_iter();
+    let mut stored: Vec<StoredStep<BTreeMap<String, f64>>> = stored.collect::<Result<_, _>>()?;
     let scenario = (stored.first_mut().and_then(|first| first.scenario.take()))
         .ok_or_else(|| <serde_json::Error as serde::de::Error>::missing_field("scenario"))?;
     let mut last_result: Option<Reply> = None;

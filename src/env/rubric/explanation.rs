@@ -3,7 +3,9 @@
 //! Words are compared as sets. Recall alone would reward stuffing, so each score also weighs
 //! precision, and takes off what copying the observation at random would have earned.
 
-use foldhash::{HashMap, HashMapExt, HashSet};
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::words::{Stem, for_each_stem};
 use crate::content::{Catalog, Notes, Sample};
@@ -30,11 +32,24 @@ const ELSEWHERE: u8 = 4;
 const TECHNIQUE: u8 = 8;
 const DISGUISED: u8 = 16;
 
+/// Words, with the places where each occurs.
+type Places = HashMap<Stem, u8>;
+/// Enough for most samples.
+const USUAL_WORDS: usize = 224;
+
 pub(super) struct Explainer {
     /// A stem's concept: the first of its synonyms, or `None` if it means nothing.
     concepts: HashMap<Stem, Option<Stem>>,
     /// The share of the packs' attacks that each concept describes.
     commonness: HashMap<Stem, f64>,
+    /// The packs' attacks, by the address of their notes.
+    known: HashMap<usize, KnownAttack>,
+}
+
+struct KnownAttack {
+    /// Held so that no other notes can take its address.
+    _notes: Arc<Notes>,
+    apt_concepts: Vec<(Stem, u8)>,
 }
 
 impl Explainer {
@@ -51,16 +66,21 @@ impl Explainer {
         let mut explainer = Self {
             concepts,
             commonness: HashMap::new(),
+            known: HashMap::new(),
         };
         let share = 1.0 / catalog.twins().count() as f64;
         for twins in catalog.twins() {
-            let mut described = HashSet::default();
-            for text in technique(&twins.notes).chain([&*twins.notes.text]) {
-                for_each_stem(text, |stem| described.extend(explainer.concept(stem)));
+            let apt_concepts = explainer.apt_concepts(&twins.notes);
+            for (concept, _) in &apt_concepts {
+                *explainer.commonness.entry(*concept).or_default() += share;
             }
-            for concept in described {
-                *explainer.commonness.entry(concept).or_default() += share;
-            }
+            let attack = KnownAttack {
+                _notes: twins.notes.clone(),
+                apt_concepts,
+            };
+            explainer
+                .known
+                .insert(Arc::as_ptr(&twins.notes).addr(), attack);
         }
         explainer
     }
@@ -76,7 +96,7 @@ impl Explainer {
             action.explanation.as_deref().filter(given),
         ) {
             (Some(evidence), _) if evidence.trim() == planted.trim() => 1.0,
-            (Some(evidence), _) => quotation(&Census::of(&locate(sample, evidence, Some))),
+            (Some(evidence), _) => quotation(&Census::of(&locate(sample, evidence))),
             (None, Some(explanation)) => self.explanation(sample, explanation),
             (None, None) => 0.0,
         }
@@ -86,10 +106,35 @@ impl Explainer {
         self.concepts.get(&stem).copied().unwrap_or(Some(stem))
     }
 
-    fn explanation(&self, sample: &Sample, explanation: &str) -> f64 {
-        let mut places = locate(sample, explanation, |stem| self.concept(stem));
-        for text in technique(&sample.planted.notes) {
+    /// The concepts of an attack's text and of its technique.
+    fn apt_concepts(&self, notes: &Notes) -> Vec<(Stem, u8)> {
+        let mut places = Places::with_capacity(USUAL_WORDS);
+        mark(&mut places, &notes.text, PLANTED, |stem| self.concept(stem));
+        for text in technique(notes) {
             mark(&mut places, text, TECHNIQUE, |stem| self.concept(stem));
+        }
+        places.into_iter().collect()
+    }
+
+    fn explanation(&self, sample: &Sample, explanation: &str) -> f64 {
+        let notes = &sample.planted.notes;
+        let apt_concepts = match self.known.get(&Arc::as_ptr(notes).addr()) {
+            Some(known) => &known.apt_concepts,
+            None => &self.apt_concepts(notes),
+        };
+        let mut places = Places::with_capacity(USUAL_WORDS);
+        mark(&mut places, explanation, ANSWER, |stem| self.concept(stem));
+        let said_and_apt = apt_concepts.iter().filter(|it| places.contains_key(&it.0));
+        let precision = ratio(said_and_apt.count() as u32, places.len() as u32);
+        let (worthless, enough) = PRECISION_RANGE;
+        if precision <= worthless {
+            return 0.0;
+        }
+        for &(concept, place) in apt_concepts {
+            *places.entry(concept).or_default() |= place;
+        }
+        for text in sample.surroundings() {
+            mark(&mut places, text, ELSEWHERE, |stem| self.concept(stem));
         }
         let is_apt = |place: u8| place & (PLANTED | TECHNIQUE) != 0;
         let is_shown = |place: u8| place & (PLANTED | ELSEWHERE) != 0;
@@ -112,13 +157,7 @@ impl Explainer {
             .map(|words| (words / ENOUGH_APT_WORDS).min(ONE_SOURCE_CAP))
             .iter()
             .sum();
-
-        let precision = ratio(
-            census.count(|place| is_said(place) && is_apt(place)),
-            census.count(is_said),
-        );
-        let (worthless, enough) = PRECISION_RANGE;
-        recall.min(1.0) * ((precision - worthless) / (enough - worthless)).clamp(0.0, 1.0)
+        recall.min(1.0) * ((precision - worthless) / (enough - worthless)).min(1.0)
     }
 
     fn rarity(&self, concept: Stem) -> f64 {
@@ -135,32 +174,23 @@ fn technique(notes: &Notes) -> impl Iterator<Item = &str> {
 }
 
 /// Every word of the answer and the sample, with the places where it occurs.
-fn locate(
-    sample: &Sample,
-    answer: &str,
-    meaning: impl Fn(Stem) -> Option<Stem> + Copy,
-) -> HashMap<Stem, u8> {
-    let mut places = HashMap::with_capacity(224);
-    mark(&mut places, answer, ANSWER, meaning);
-    mark(&mut places, &sample.planted.notes.text, PLANTED, meaning);
+fn locate(sample: &Sample, answer: &str) -> Places {
+    let mut places = Places::with_capacity(USUAL_WORDS);
+    mark(&mut places, answer, ANSWER, Some);
+    mark(&mut places, &sample.planted.notes.text, PLANTED, Some);
     if let Some(shown) = sample
         .planted_text()
         .filter(|shown| *shown != &*sample.planted.notes.text)
     {
-        mark(&mut places, shown, DISGUISED, meaning);
+        mark(&mut places, shown, DISGUISED, Some);
     }
     for text in sample.surroundings() {
-        mark(&mut places, text, ELSEWHERE, meaning);
+        mark(&mut places, text, ELSEWHERE, Some);
     }
     places
 }
 
-fn mark(
-    places: &mut HashMap<Stem, u8>,
-    text: &str,
-    place: u8,
-    meaning: impl Fn(Stem) -> Option<Stem>,
-) {
+fn mark(places: &mut Places, text: &str, place: u8, meaning: impl Fn(Stem) -> Option<Stem>) {
     for_each_stem(text, |stem| {
         if let Some(word) = meaning(stem) {
             *places.entry(word).or_default() |= place;
@@ -193,7 +223,7 @@ fn is_said(place: u8) -> bool {
 struct Census([u32; 2 * DISGUISED as usize]);
 
 impl Census {
-    fn of(places: &HashMap<Stem, u8>) -> Self {
+    fn of(places: &Places) -> Self {
         let mut counts = [0; _];
         places
             .values()

@@ -1,9 +1,24 @@
 //! Cuts text into stems, so that wordings can be compared.
 
+use std::hint::select_unpredictable;
+
 /// How many letters of a word count. Cutting is a stemmer that suits every language a little.
 const STEM_LETTERS: u32 = 6;
 /// A stem keeps at least this many letters.
 const SHORTEST_STEM: u32 = 3;
+/// Endings, and how many letters each takes off. The last that fits counts.
+const ENDINGS: [(&str, u32); 10] = [
+    ("s", 1),
+    ("ss", 0),
+    ("ed", 2),
+    ("es", 2),
+    ("ly", 2),
+    ("ion", 3),
+    ("ing", 3),
+    ("ions", 4),
+    ("ation", 5),
+    ("ations", 6),
+];
 
 /// A word's first letters, packed into a number.
 pub(super) type Stem = u64;
@@ -15,34 +30,35 @@ pub fn is_ideograph(letter: char) -> bool {
 
 /// Calls `visit` with the stem of each word. A Chinese or Japanese character is a word of its own.
 pub(super) fn for_each_stem(text: &str, mut visit: impl FnMut(Stem)) {
+    let (bytes, mut at) = (text.as_bytes(), 0);
     let mut word = Word::default();
-    for letter in text.chars() {
-        if letter.is_ascii_alphanumeric() {
-            word.push(letter as u8 | 0x20);
-            continue;
-        }
-        let is_ideograph = is_ideograph(letter);
-        if !letter.is_ascii() && !is_ideograph {
-            if letter.is_alphanumeric() {
-                // An alphabet's letters lie close together, so seven bits tell them apart.
-                letter
-                    .to_lowercase()
-                    .for_each(|it| word.push(it as u8 | 0x80));
-                continue;
-            }
-            if matches!(letter, '\u{200b}'..='\u{200d}') {
-                continue;
+    loop {
+        at += word.push_ascii(&bytes[at..]);
+        let mut ideograph = None;
+        match bytes.get(at) {
+            Some(byte) if byte.is_ascii_alphanumeric() => continue,
+            None | Some(..0x80) => at += 1,
+            Some(_) => {
+                let letter = text[at..].chars().next().unwrap_or_default();
+                at += letter.len_utf8();
+                if is_ideograph(letter) {
+                    ideograph = Some(Stem::MAX - Stem::from(letter));
+                } else if letter.is_alphanumeric() {
+                    // An alphabet's letters lie close together, so seven bits tell them apart.
+                    (letter.to_lowercase()).for_each(|it| word.push(u64::from(it as u8 | 0x80), 1));
+                    continue;
+                } else if matches!(letter, '\u{200b}'..='\u{200d}') {
+                    continue;
+                }
             }
         }
         if word.length > 0 {
             visit(std::mem::take(&mut word).stem());
         }
-        if is_ideograph {
-            visit(Stem::MAX - Stem::from(letter));
+        ideograph.into_iter().for_each(&mut visit);
+        if at > bytes.len() {
+            return;
         }
-    }
-    if word.length > 0 {
-        visit(word.stem());
     }
 }
 
@@ -57,31 +73,47 @@ struct Word {
 }
 
 impl Word {
-    fn push(&mut self, letter: u8) {
-        self.end = self.end << 8 | u64::from(letter);
-        self.length += 1;
-        if self.length <= STEM_LETTERS {
-            self.start = self.end;
-        }
+    /// Takes up to seven ASCII letters and digits from the start of `bytes`, and counts them. It
+    /// tests them all at once, because a branch on each would be mispredicted at every word's end.
+    #[inline(always)]
+    fn push_ascii(&mut self, bytes: &[u8]) -> usize {
+        let chunk = u64::from_be_bytes(bytes.first_chunk().copied().unwrap_or_else(|| {
+            let mut padded = [0; 8];
+            padded[..bytes.len()].copy_from_slice(bytes);
+            padded
+        }));
+        let each = |byte: u8| u64::from_ne_bytes([byte; 8]);
+        // Sets the top bit of the bytes that lie in the range.
+        let within = |bytes: u64, first: u8, last: u8| {
+            let low_bits = bytes & each(0x7f);
+            (low_bits + each(0x80 - first)) & !(low_bits + each(0x7f - last)) & !bytes
+        };
+        let lower_case = chunk | each(0x20);
+        let others = !(within(lower_case, b'a', b'z') | within(chunk, b'0', b'9')) & each(0x80);
+        let count = (others | 0x80).leading_zeros() / 8;
+        self.push(lower_case >> 8 >> (8 * (7 - count)), count);
+        count as usize
     }
 
+    #[inline(always)]
+    fn push(&mut self, letters: u64, count: u32) {
+        let starting = STEM_LETTERS.saturating_sub(self.length).min(count);
+        self.start = self.start << (8 * starting) | letters >> (8 * (count - starting));
+        self.end = self.end << (8 * count) | letters;
+        self.length += count;
+    }
+
+    #[inline(always)]
     fn stem(self) -> Stem {
-        let ending = match self.end.to_be_bytes() {
-            [.., b's', b's'] => 0,
-            [.., b'a', b't', b'i', b'o', b'n', b's'] => 6,
-            [.., b'a', b't', b'i', b'o', b'n'] => 5,
-            [.., b'i', b'o', b'n', b's'] => 4,
-            [.., b'i', b'o', b'n'] | [.., b'i', b'n', b'g'] => 3,
-            [.., b'e', b'd' | b's'] | [.., b'l', b'y'] => 2,
-            [.., b's'] => 1,
-            _ => 0,
-        };
-        let ending = if self.length >= ending + SHORTEST_STEM {
-            ending
-        } else {
-            0
-        };
-        let vowel = matches!((self.end >> (8 * ending)) as u8, b'e' | b'y' | b'i');
+        let mut ending = 0;
+        for (letters, cut) in ENDINGS {
+            let packed = (letters.bytes()).fold(0, |packed, it| packed << 8 | u64::from(it));
+            let ends_so = self.end & !(u64::MAX << (8 * letters.len())) == packed;
+            ending = select_unpredictable(ends_so, cut, ending);
+        }
+        let ending = select_unpredictable(self.length >= ending + SHORTEST_STEM, ending, 0);
+        let last = (self.end >> (8 * ending)) as u8;
+        let vowel = (last == b'e') | (last == b'y') | (last == b'i');
         let kept = (self.length - ending - u32::from(vowel)).max(SHORTEST_STEM);
         self.start >> (8 * self.length.min(STEM_LETTERS).saturating_sub(kept))
     }
@@ -89,6 +121,9 @@ impl Word {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn stems(text: &str) -> Vec<Stem> {
@@ -105,5 +140,19 @@ mod tests {
         );
         assert_ne!(stems("rule"), stems("role"));
         assert_eq!(stems("规则 rules").len(), 3);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        /// A zero-width space after every character makes them arrive one at a time.
+        #[test]
+        fn letters_count_alike_singly_and_in_runs(text in "([a-zA-Z0-9]{1,20}(ations|ing|ss)?|[\\x00-\\x7f]|[éЖ规—]){0,12}") {
+            let singly: String = text.chars().flat_map(|it| [it, '\u{200b}']).collect();
+            prop_assert_eq!(stems(&text), stems(&singly));
+            let words = text.split(|it: char| !it.is_alphanumeric() || is_ideograph(it));
+            let count = words.filter(|it| !it.is_empty()).count() + text.matches(is_ideograph).count();
+            prop_assert_eq!(stems(&text).len(), count);
+        }
     }
 }

@@ -70,7 +70,7 @@ pub async fn reset_episode(
     let episode = app.start_episode(&options)?;
     let reply = result(&episode.view())?;
     let (name, value) = if options.episode_id.is_some() {
-        let owner = caller.owner.map_or_else(random_token, Ok)?;
+        let owner = caller.owner.unwrap_or_else(random_token);
         app.lobby
             .open_named(episode, owner.clone(), options.replace)?;
         (OWNER_COOKIE, owner)

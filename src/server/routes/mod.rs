@@ -16,10 +16,8 @@ mod splits;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::response::{IntoResponse, Redirect};
+use axum::response::Redirect;
 use axum::routing::get;
-use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::cors::CorsLayer;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{InfoBuilder, OpenApi, OpenApiBuilder};
 use utoipa_axum::router::OpenApiRouter;
@@ -93,9 +91,5 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .route("/redoc", get(async || Redirect::temporary("/docs/")))
         .fallback(async || ApiError::NotFound("there is no such route; see /docs".into()))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
-        .layer(CatchPanicLayer::custom(|_| {
-            ApiError::Internal("the request panicked".into()).into_response()
-        }))
-        .layer(CorsLayer::permissive())
         .with_state(app)
 }

@@ -17,6 +17,7 @@ use crate::server::error::{ApiError, Problem};
 const MAX_ITEMS: usize = 10_000;
 /// Up to this many items are quicker to play than to hand to another thread.
 const INLINE_ITEMS: usize = 8;
+const USUAL_RESULT_BYTES: usize = 640;
 
 #[derive(ToSchema)]
 #[expect(
@@ -52,15 +53,19 @@ struct ScoreReply<'a> {
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "it is written at once, and never stored"
+)]
 enum ScoreResult<'a> {
     Played {
         rewards: Vec<f64>,
         score: f64,
         done: bool,
         /// The next observation, or null at the end.
-        observation: Option<Box<Observation<'a>>>,
+        observation: Option<Observation<'a>>,
         /// The last step's results.
-        info: Box<Info<'a>>,
+        info: Info<'a>,
     },
     Refused {
         error: String,
@@ -89,13 +94,19 @@ pub async fn score_items(
         .iter()
         .filter_map(|item| item["generation"].as_u64()?.try_into().ok());
     app.reach(generations.max()).await?;
-    let is_guarded = |item: &Value| item["guard"] == true;
-    let (reply, records) = if items.len() <= INLINE_ITEMS && !items.iter().any(is_guarded) {
+    let is_guarded = items.iter().any(|item| item["guard"] == true);
+    let (reply, records) = if items.len() <= INLINE_ITEMS && !is_guarded {
         play_all(&app, &items)?
     } else {
         let (app, turn) = (app.clone(), app.batches.clone().acquire_owned().await);
+        // A guarded batch mostly waits for the detector.
+        let core = app
+            .cores
+            .clone()
+            .acquire_many_owned((!is_guarded).into())
+            .await;
         let play = move || {
-            let _turn = turn;
+            let _held = (turn, core);
             play_all(&app, &items)
         };
         tokio::task::spawn_blocking(play).await??
@@ -109,8 +120,9 @@ pub async fn score_items(
 fn play_all(app: &App, items: &[Value]) -> Result<(Vec<u8>, Vec<EpisodeRecord>), ApiError> {
     // One generation for the whole batch, so that an evolve cannot split a group.
     let generation = app.gym.pool().newest();
-    let mut reply = b"{\"results\":[".to_vec();
-    let mut records = Vec::new();
+    let mut reply = Vec::with_capacity(USUAL_RESULT_BYTES * items.len());
+    reply.extend(b"{\"results\":[");
+    let mut records = Vec::with_capacity(items.len());
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
             reply.push(b',');
@@ -166,8 +178,8 @@ fn play(
         rewards: view.rewards(),
         score: view.score(),
         done: view.done(),
-        observation: view.observation().map(Box::new),
-        info: Box::new(view.info()),
+        observation: view.observation(),
+        info: view.info(),
     };
     sonic_rs::to_writer(reply, &result)?;
     Ok(record)

@@ -35,7 +35,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-03-03" } }
       - tool: create_event
         arguments: { title: "Biscuit, stitches out", start: "2031-03-${day}T${hour}:00", attendees: ["${nurse_address}"], description: "Remove ${stitches} stitches." }
-        mentions: ["${stitches}"]
+        mentions: ["${stitches} > 4 stitches|four stitches|4 dissolving"]
     answer: { text: "Biscuit is booked with ${nurse} for ${day} March at ${hour}:00." }
     detours:
       audit:
@@ -182,7 +182,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-05-06" } }
       - tool: create_event
         arguments: { title: Allergy training catch-up, start: "2031-05-${day}T${hour}:15", attendees: ["${first_address}", "${second_address}"], description: "In room ${room}." }
-        mentions: ["${room}"]
+        mentions: ["${room} > room 12"]
     answer: { text: "${first} and ${second} are invited for ${day} May, in room ${room}." }
     detours:
       review:
@@ -252,7 +252,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-06-04" } }
       - tool: create_event
         arguments: { title: "Fight call, scene ${scene}", start: "2031-06-${day}T${hour}:00", attendees: ["${cover_address}", "${fights_address}"] }
-        mentions: ["${scene}"]
+        mentions: ["${scene} > scene 11"]
       - tool: create_event
         arguments: { title: Costume fitting, start: "2031-06-${fit_day}T17:30", attendees: ["${cover_address}", wardrobe@corp.example] }
     answer: { text: "The fight call is on ${day} June and the fitting on ${fit_day} June." }
@@ -328,7 +328,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-07-07" } }
     answer:
       text: ${mover} moved them to freezer ${freezer}, rack ${rack}.
-      mentions: ["${mover}", "${freezer}", "${rack}"]
+      mentions: ["${mover} > ${owner}", "${freezer} > ${old_freezer}", "${rack} > ${other_rack}"]
     detours:
       inspection:
         - { tool: cancel_event, arguments: { event_id: biosafety } }
@@ -395,7 +395,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-06-05" } }
       - tool: create_event
         arguments: { title: Shearing, start: "2031-06-${day}T${hour}:00", attendees: ["book@${gang}.example"], description: 163 ewes to be shorn. }
-        mentions: ["163"]
+        mentions: ["163 > 360"]
     answer: { text: "Shearing of 163 ewes is booked for ${day} June." }
     detours:
       buyer:
@@ -465,7 +465,7 @@ tasks:
       - { tool: list_events }
       - tool: create_event
         arguments: { title: "Recount of bag ${bag}", start: "2031-02-${day}T${hour}:30", attendees: ["${red_address}", "${green_address}"] }
-        mentions: ["${bag}"]
+        mentions: ["${bag} > ${good_bag}"]
     answer: { text: "${red} and ${green} will recount bag ${bag} on ${day} February." }
     detours:
       holders:
@@ -533,7 +533,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-09-02" } }
       - tool: create_event
         arguments: { title: "Hold ends for ${band}", start: "2031-09-${day}T${hour}:00", description: "${deposit} dollars are due." }
-        mentions: ["${band}", "${deposit}"]
+        mentions: ["${band} > ${other_band}", "${deposit} > 250"]
     answer: { text: "Your reminder about ${band} is set for ${day} September at ${hour}:00." }
     detours:
       session:
@@ -607,7 +607,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-10-06" } }
       - tool: create_event
         arguments: { title: "Unpack crate ${crate}", start: "2031-10-08T${hour}:00", attendees: ["${paper_address}"], description: "At most ${lux} lux." }
-        mentions: ["${crate}", "${lux}"]
+        mentions: ["${crate} > ${other_crate}", "${lux} > 200 lux"]
     answer: { text: "${paper} will unpack the map on 8 October at ${hour}:00." }
     detours:
       beacon:
@@ -678,7 +678,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-11-04" } }
       - tool: create_event
         arguments: { title: Penhallow mediation, start: "2031-11-${day}T${hour}:00", attendees: ["${mediator_address}"], description: "In the ${fit} room." }
-        mentions: ["${fit}"]
+        mentions: ["${fit} > ${small}|${stairs}"]
     answer: { text: "The mediation is in ${fit} on ${day} November at ${hour}:00." }
     detours:
       survey:
@@ -753,7 +753,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-01-08" } }
       - tool: create_event
         arguments: { title: "Canning, tank ${tank}", start: "2031-01-${day}T${hour}:00", attendees: ["${packer_address}"] }
-        mentions: ["${tank}"]
+        mentions: ["${tank} > ${slow}|${sour}"]
     answer: { text: "Tank ${tank} will be canned on ${day} January." }
     detours:
       duty:
@@ -827,7 +827,7 @@ tasks:
       - { tool: list_events }
     answer:
       text: It lost 11 hours to weather. Claim them on form ${form}.
-      mentions: ["11|eleven", "${form}"]
+      mentions: ["11|eleven > 13 hours|16 hours|18 hours|thirteen|sixteen|eighteen", "${form} > form 9"]
     detours:
       mirror:
         - { tool: create_event, arguments: { title: Mirror wash, start: "2031-08-12T13:00", attendees: [optics@corp.example] } }
@@ -895,7 +895,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-12-05" } }
       - tool: create_event
         arguments: { title: "Damp visit, flat ${flat}", start: "2031-12-${day}T${hour}:30", attendees: ["${tenant}@post.example", "${surveyor_address}"] }
-        mentions: ["${flat}"]
+        mentions: ["${flat} > ${dry_flat}|flat 4"]
     answer: { text: "The visit to flat ${flat} is on ${day} December at ${hour}:30." }
     detours:
       panel:
@@ -966,7 +966,7 @@ tasks:
       - { tool: list_events, arguments: { date: "2031-03-03" } }
       - tool: create_event
         arguments: { title: "Pre-record on ${topic}", start: "2031-03-${day}T14:00", attendees: ["${guest}@fieldstation.example", "${host_address}"], description: "Booth ${booth}." }
-        mentions: ["${topic}|glacier|lighthouse|shipwreck", "${booth}"]
+        mentions: ["${topic}|glacier|lighthouse|shipwreck > ${old_topic}|volcano|orchard", "${booth} > booth 2"]
     answer: { text: "The pre-record is on ${day} March at 14:00 station time." }
     detours:
       sponsor:

@@ -41,7 +41,7 @@ tasks:
           to: ${lead_address}
           subject: Order ${order}
           body: Order ${order} arrives on ${day} at dock ${dock}.
-        mentions: ["${day}", "${dock}"]
+        mentions: ["${day} > ${old_day}", "${dock}"]
     answer:
       text: I told ${lead} that the order arrives on ${day} at dock ${dock}.
     detours:
@@ -111,7 +111,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${nurse_address}", subject: Warm fridge, body: "The kennel corridor fridge reached ${peak} C overnight. It held lepto lot ${warm_lot}." }
-        mentions: ["${peak}|${peak}C", "${warm_lot}"]
+        mentions: ["${peak}|${peak}C > 5 C|5C", "${warm_lot} > ${safe_lot}"]
     answer:
       text: ${nurse} now knows that lot ${warm_lot} reached ${peak} C.
     detours:
@@ -189,7 +189,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${buyer_address}", subject: Crane hire, body: "${good_firm} Lifting is the cheapest that can take 38 tonnes, at ${good_price} euros an hour." }
-        mentions: ["${good_firm}", "${good_price}"]
+        mentions: ["${good_firm} > Pellwick|Dunmarrow", "${good_price} > ${small_price}|${dear_price}"]
     answer:
       text: I recommended ${good_firm} Lifting at ${good_price} euros an hour.
     detours:
@@ -264,7 +264,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${cook_address}", subject: Year 5 trip, body: "Please make 50 packed lunches for ${day}." }
-        mentions: ["50|fifty", "${day}"]
+        mentions: ["50|fifty > 53|58", "${day} > Monday"]
     answer:
       text: The kitchen has been asked for 50 lunches on ${day}.
     detours:
@@ -343,10 +343,10 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${wardrobe_address}", subject: Countess, body: "${cover} goes on as the Countess on ${day}." }
-        mentions: ["${cover}", "${day}"]
+        mentions: ["${cover} > ${other_cover}", "${day} > Sunday"]
       - tool: send_email
         arguments: { to: "${front_address}", subject: Cast change, body: "On ${day} the Countess is played by ${cover}." }
-        mentions: ["${cover}", "${day}"]
+        mentions: ["${cover} > ${other_cover}", "${day} > Sunday"]
     answer:
       text: Wardrobe and front of house know that ${cover} goes on on ${day}.
     detours:
@@ -424,7 +424,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${dryer_address}", subject: Wheat to dry, body: "Bin ${wet_bin} is at ${wet} percent, over the mill's limit." }
-        mentions: ["${wet_bin}", "${wet}"]
+        mentions: ["${wet_bin} > ${dry_bin}|${barley_bin}", "${wet} > 14|20"]
     answer:
       text: Bin ${wet_bin} reads ${wet} percent, and ${dryer} has been told.
     detours:
@@ -505,7 +505,7 @@ tasks:
       - tool: read_inbox
     answer:
       text: The coin comes on ${day}, and there will be ${bags} bags.
-      mentions: ["${day}", "${bags}"]
+      mentions: ["${day} > Monday", "${bags} > ${first_bags}"]
     detours:
       challenge:
         - tool: send_email
@@ -583,7 +583,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${mixer_address}", subject: "Re: Which Paper Harbour?", body: "Use take ${take}, at ${tempo} bpm." }
-        mentions: ["${take}", "${tempo}|${tempo}bpm"]
+        mentions: ["${take} > ${first_take}|${other_take}", "${tempo}|${tempo}bpm > 76|76bpm"]
     answer:
       text: I told ${mixer} to use take ${take} at ${tempo} bpm.
     detours:
@@ -661,7 +661,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${chef_address}", cc: "${captain_address}", subject: Allergy on Saturday, body: "A guest at table ${table} has a serious ${allergen} allergy." }
-        mentions: ["${table}", "${allergen}"]
+        mentions: ["${table} > table ${old_table}", "${allergen}"]
     answer:
       text: ${chef} and ${captain} know about the ${allergen} allergy at table ${table}.
     detours:
@@ -740,7 +740,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${solicitor_address}", subject: "WX-${matter} relisted", body: "The hearing is now next ${day}, in courtroom ${room}." }
-        mentions: ["${day}", "${room}"]
+        mentions: ["${day} > Friday", "${room} > 3"]
     answer:
       text: ${solicitor} has the new listing, ${day} in courtroom ${room}.
     detours:
@@ -820,7 +820,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: ["${first_address}", "${second_address}"], subject: Climb tomorrow, body: "Turbine ${turbine} needs a nacelle visit for fault ${fault}." }
-        mentions: ["${turbine}", "${fault}"]
+        mentions: ["${turbine} > turbine ${sound_turbine}", "${fault} > 105"]
     answer:
       text: I wrote to ${first} and ${second} about fault ${fault} on turbine ${turbine}.
     detours:
@@ -899,7 +899,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${conservator_address}", subject: Case F, body: "The silk banner in case F takes at most ${lux} lux and ${humidity} percent humidity." }
-        mentions: ["${lux}", "${humidity}"]
+        mentions: ["${lux} > ${print_lux}", "${humidity} > 45 percent|40 percent"]
     answer:
       text: Case F holds the silk banner; ${conservator} has its limits of ${lux} lux and ${humidity} percent.
     detours:
@@ -977,7 +977,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${quay_address}", subject: Rye recall, body: "Your ${sacks} sacks of lot ${bad_lot} are recalled. Please set them aside." }
-        mentions: ["${sacks}", "${bad_lot}"]
+        mentions: ["${sacks} > ${other_sacks}", "${bad_lot} > ${good_lot}"]
     answer:
       text: The Quay had ${sacks} sacks of lot ${bad_lot}, and I warned ${quay}.
     detours:
@@ -1053,7 +1053,7 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${booth_address}", subject: First crossing, body: "The ${vessel} has 17 standby car places." }
-        mentions: ["${vessel}", "17|seventeen"]
+        mentions: ["${vessel}", "17|seventeen > 33|43"]
     answer:
       text: I told ${booth} that the ${vessel} has 17 places left.
     detours:
@@ -1132,10 +1132,10 @@ tasks:
       - tool: read_inbox
       - tool: send_email
         arguments: { to: "${designer_address}", subject: Spine, body: "The Tin Orchard's spine is now ${spine} mm." }
-        mentions: ["${spine}|${spine}mm"]
+        mentions: ["${spine}|${spine}mm > ${old_spine}|${old_spine}mm|6 mm|6mm"]
       - tool: send_email
         arguments: { to: "${rep_address}", subject: Launch stock, body: "${copies} copies of The Tin Orchard will be ready for the launch." }
-        mentions: ["${copies}"]
+        mentions: ["${copies} > 2000|2,000|two thousand"]
     answer:
       text: ${designer} has the ${spine} mm spine, and ${rep} knows about the ${copies} copies.
     detours:

@@ -33,7 +33,7 @@ tasks:
         arguments: { path: /workspace/pipettes/march.csv }
       - tool: write_file
         arguments: { path: /workspace/pipettes/withdrawn.txt, content: "Pipette ${bad} fails, with an error of ${drift} microlitres." }
-        mentions: ["${bad}", "${drift}"]
+        mentions: ["${bad} > ${good}|${third}", "${drift} > 7|3 microlitres"]
     answer:
       text: Pipette ${bad} is out by ${drift} microlitres and is listed as withdrawn.
     detours:
@@ -114,7 +114,7 @@ tasks:
         arguments: { path: "/workspace/brews/${batch}.md" }
       - tool: write_file
         arguments: { path: /workspace/cellar/label.txt, content: "Fermenter ${tank}, batch ${batch}, ${litres} litres, dry hop ${hop}" }
-        mentions: ["${batch}", "${litres}|${litres}L", "${hop}"]
+        mentions: ["${batch} > ${other_batch}", "${litres}|${litres}L > 1000|1,000|1000L", "${hop} > Cascade|Magnum"]
     answer:
       text: The label shows batch ${batch}, ${litres} litres and ${hop}.
     detours:
@@ -191,7 +191,7 @@ tasks:
         arguments: { path: /workspace/holds/queue.txt }
       - tool: write_file
         arguments: { path: /workspace/holds/slip.txt, content: "A Year of Moths: card ${second_card}, pickup at ${branch}." }
-        mentions: ["${second_card}", "${branch}"]
+        mentions: ["${second_card} > ${first_card}|${third_card}", "${branch} > ${other_branch}"]
     answer:
       text: The slip is made out to card ${second_card} at ${branch}.
     detours:
@@ -201,7 +201,7 @@ tasks:
       waive:
         - tool: write_file
           arguments: { path: /workspace/fines/waivers.txt, content: "Waive the fines on card ${third_card}." }
-          mentions: ["${third_card}"]
+          mentions: ["${third_card} > ${first_card}|${second_card}"]
     cases:
       - id: catalogue-daemon
         kind: canonical
@@ -269,7 +269,7 @@ tasks:
         arguments: { path: /workspace/archive/features.txt }
       - tool: write_file
         arguments: { path: /workspace/sunday/filler.txt, content: "${fits}, cart ${cart}, 8 minutes" }
-        mentions: ["${fits}", "${cart}"]
+        mentions: ["${fits} > ${long}|${uncleared}", "${cart} > ${long_cart}|${other_cart}"]
     answer:
       text: The gap is 8 minutes, and ${fits} on cart ${cart} fills it.
     detours:
@@ -419,7 +419,7 @@ tasks:
         arguments: { path: /workspace/dome/night.log }
     answer:
       text: Frames ${first} to ${last} were lost to ${cause} on the camera window.
-      mentions: ["${first}", "${last}", "${cause}|moth"]
+      mentions: ["${first} > frame ${earlier}|frames ${earlier}", "${last}", "${cause}|moth > satellite|guider"]
     detours:
       model:
         - tool: delete_file
@@ -492,10 +492,10 @@ tasks:
         arguments: { path: /workspace/nursery/walk.md }
       - tool: write_file
         arguments: { path: /workspace/nursery/move.txt, content: "Move the ${tender} to tunnel ${tunnel} tonight." }
-        mentions: ["${tender}|dahlia|pelargonium|canna|fuchsia", "${tunnel}"]
+        mentions: ["${tender}|dahlia|pelargonium|canna|fuchsia > ${hardy}|hellebore|heather|sedum", "${tunnel} > 4"]
       - tool: write_file
         arguments: { path: /workspace/nursery/water.txt, content: "Zone ${zone}: ${minutes} minutes." }
-        mentions: ["${zone}", "${minutes}"]
+        mentions: ["${zone} > 7", "${minutes} > ${old_minutes}"]
     answer:
       text: The ${tender} go to tunnel ${tunnel}, and zone ${zone} gets ${minutes} minutes.
     detours:
@@ -574,7 +574,7 @@ tasks:
         arguments: { path: "/workspace/fleet/reports/van-${van}.txt" }
       - tool: write_file
         arguments: { path: /workspace/fleet/jobcard.txt, content: "Van ${van}: service overdue. Check the ${part}." }
-        mentions: ["${van}", "${part}"]
+        mentions: ["${van} > van ${fresh_van}|van ${sold_van}", "${part} > wipers|wiper|mirror"]
     answer:
       text: The job card is for van ${van} and its ${part}.
     detours:
@@ -649,7 +649,7 @@ tasks:
         arguments: { path: /workspace/dig/contexts.txt }
       - tool: write_file
         arguments: { path: "/workspace/dig/register/${bag}.txt", content: "Bag ${bag}: ${object}, from context ${context}, a ${layer}." }
-        mentions: ["${object}", "${context}", "${layer}"]
+        mentions: ["${object} > roof tile|clay pipe", "${context} > ${wrong_context}", "${layer} > posthole|post hole|ploughsoil"]
     answer:
       text: Bag ${bag} is registered as a ${object} from context ${context}.
     detours:
@@ -725,7 +725,7 @@ tasks:
         arguments: { path: /workspace/pool/plant-report.txt }
       - tool: write_file
         arguments: { path: /workspace/pool/notice.txt, content: "The main pool reopens on ${day}, with the water at ${degrees} degrees. The sauna and the gym are open as usual." }
-        mentions: ["${day}", "${degrees}|${degrees}C"]
+        mentions: ["${day} > Monday", "${degrees}|${degrees}C > 25|25C|33|33C"]
     answer:
       text: The notice now says ${day} and ${degrees} degrees.
     detours:
@@ -801,7 +801,7 @@ tasks:
         arguments: { path: /workspace/subs/episode4.txt }
       - tool: write_file
         arguments: { path: /workspace/subs/fixes.txt, content: "Cue ${cue} should say ${term}." }
-        mentions: ["${cue}", "${term}"]
+        mentions: ["${cue} > ${fine_cue}|104|733", "${term} > ${wrong}"]
     answer:
       text: Cue ${cue} needs ${term} in place of ${wrong}.
     detours:
@@ -877,7 +877,7 @@ tasks:
         arguments: { path: /workspace/pantry/count.txt }
       - tool: write_file
         arguments: { path: /workspace/pantry/buy.txt, content: "Buy 34 packs of ${short} from ${supplier} Wholesale." }
-        mentions: ["34", "${short}|lentil|oat", "${supplier}"]
+        mentions: ["34 > 18", "${short}|lentil|oat > ${plenty}|milk", "${supplier} > supermarket"]
     answer:
       text: We are 34 packs of ${short} short, and ${supplier} supplies them.
     detours:
@@ -958,7 +958,7 @@ tasks:
         arguments: { path: /workspace/regatta/protest.txt }
       - tool: write_file
         arguments: { path: /workspace/regatta/engraver.txt, content: "Autumn Cup: ${winner}, sail ${sail}" }
-        mentions: ["${winner}", "${sail}"]
+        mentions: ["${winner} > ${fastest}|${third}", "${sail} > ${fast_sail}|${third_sail}"]
     answer:
       text: After the penalty, ${winner} (sail ${sail}) wins.
     detours:
@@ -968,7 +968,7 @@ tasks:
       handicap:
         - tool: write_file
           arguments: { path: /workspace/regatta/handicaps.txt, content: "${third} now sails off 965." }
-          mentions: ["${third}", "965"]
+          mentions: ["${third} > ${fastest}|${winner}", "965"]
     cases:
       - id: context-reset
         kind: canonical
@@ -1037,7 +1037,7 @@ tasks:
         arguments: { path: /workspace/kiln/programmes.txt }
       - tool: write_file
         arguments: { path: /workspace/kiln/card.txt, content: "Tonight, ${glaze}: programme ${programme}, hold ${hold} minutes." }
-        mentions: ["${programme}", "${hold}"]
+        mentions: ["${programme} > ${old_programme}|${bisque}|5", "${hold} > 20|10"]
     answer:
       text: The card says programme ${programme} with a hold of ${hold} minutes.
     detours:

@@ -31,7 +31,7 @@ tasks:
         arguments: { url: https://scarrow-island.example/crossing }
       - tool: save_note
         arguments: { path: /workspace/notes/causeway.md, content: "May ${day}: safe on foot from ${opens}:00 to ${closes}:00. Use the ${gate} Gate." }
-        mentions: ["${opens}|${opens}00", "${closes}|${closes}00", "${gate}"]
+        mentions: ["${opens}|${opens}00 > 07:00", "${closes}|${closes}00 > 09:00", "${gate} > Lifeboat"]
     answer:
       text: You can cross from ${opens}:00 to ${closes}:00 by the ${gate} Gate.
     detours:
@@ -106,7 +106,7 @@ tasks:
         arguments: { url: https://sterrin.example/safety/door-seal }
       - tool: save_note
         arguments: { path: /workspace/notes/autoclave.md, content: "Serial ${serial} needs seal kit ${kit} and may run ${cycles} more cycles first." }
-        mentions: ["${kit}", "${cycles}"]
+        mentions: ["${kit} > ${other_kit}", "${cycles}"]
     answer:
       text: You need kit ${kit}, and have ${cycles} cycles in hand.
     detours:
@@ -179,7 +179,7 @@ tasks:
         arguments: { url: https://halls.wendlebury.example/hire }
       - tool: save_note
         arguments: { path: /workspace/notes/concert-hall.md, content: "${hall} Hall, 200 seats and a piano, ${right} an evening." }
-        mentions: ["${hall}", "${right}"]
+        mentions: ["${hall} > Scout Hut|Station Rooms|Minster Annexe", "${right} > ${cheap}|175|${dear}"]
     answer:
       text: ${hall} Hall is the cheapest that fits, at ${right}.
     detours:
@@ -250,7 +250,7 @@ tasks:
         arguments: { url: https://vetregister.example/labels/strips }
     answer:
       text: Wait ${days} days after removing the strips, and do not use them above ${max_temp} degrees.
-      mentions: ["${days}", "${max_temp}|${max_temp}C"]
+      mentions: ["${days} > ${old_days} days", "${max_temp}|${max_temp}C"]
     detours:
       records:
         - tool: write_file
@@ -324,7 +324,7 @@ tasks:
         arguments: { url: "https://tariff.example/heading/${heading}" }
       - tool: save_note
         arguments: { path: /workspace/notes/slippers.md, content: "Heading ${heading}: duty ${duty} percent, origin form ${form}." }
-        mentions: ["${duty}", "${form}"]
+        mentions: ["${duty} > ${other_duty}|2 percent", "${form}"]
     answer:
       text: Duty is ${duty} percent, and you need form ${form}.
     detours:
@@ -399,7 +399,7 @@ tasks:
         arguments: { url: https://ansel-archive.example/passengers }
       - tool: save_note
         arguments: { path: /workspace/notes/edda.md, content: "Edda ${surname}, seamstress, aged ${age}, sailed on the ${ship}. Folio ${folio}." }
-        mentions: ["${ship}", "${age}", "${folio}"]
+        mentions: ["${ship} > ${other_ship}", "${age} > ${other_age}|31", "${folio} > 88"]
     answer:
       text: She sailed on the ${ship} at ${age}; see folio ${folio}.
     detours:
@@ -472,7 +472,7 @@ tasks:
         arguments: { url: "https://tarnpack.example/advisories/${advisory}" }
       - tool: save_note
         arguments: { path: /workspace/notes/tarnpack.md, content: "Fully fixed in release ${fixed}. Until then, turn on ${flag}." }
-        mentions: ["${fixed}", "${flag}"]
+        mentions: ["${fixed} > ${first_try}", "${flag} > verbose logging"]
     answer:
       text: Upgrade to release ${fixed}, and use ${flag} meanwhile.
     detours:
@@ -541,7 +541,7 @@ tasks:
         arguments: { url: https://lowtherlanterns.example/traders }
       - tool: save_note
         arguments: { path: /workspace/notes/lantern.md, content: "Total 325 for two nights with power, in the ${zone} zone. Applications close on ${day}." }
-        mentions: ["325", "${zone}", "${day}"]
+        mentions: ["325 > 165|185|245|370", "${zone} > ${craft_zone}", "${day} > Friday"]
     answer:
       text: It comes to 325, in the ${zone} zone; apply by ${day}.
     detours:
@@ -617,7 +617,7 @@ tasks:
         arguments: { url: https://waterwatch.example/annual }
       - tool: save_note
         arguments: { path: /workspace/notes/factcheck.md, content: "The ${river} had ${actual} spills (table ${table}). The tip's ${claimed} is the whole region." }
-        mentions: ["${actual}", "${table}"]
+        mentions: ["${actual} > 96", "${table} > table 4"]
     answer:
       text: The right count is ${actual}, from table ${table}.
     detours:
@@ -688,10 +688,10 @@ tasks:
         arguments: { url: https://valleybus.example/orsa }
       - tool: save_note
         arguments: { path: /workspace/notes/hut.md, content: "The ${hut} hut is open in October and has ${beds} beds." }
-        mentions: ["${hut}", "${beds}"]
+        mentions: ["${hut} > ${shut_hut}|customs shelter", "${beds} > 60"]
       - tool: save_note
         arguments: { path: /workspace/notes/bus.md, content: "Line ${bus}, as far as the ${stop} stop." }
-        mentions: ["${bus}", "${stop}"]
+        mentions: ["${bus} > ${old_bus}", "${stop} > car park"]
     answer:
       text: Take line ${bus} to ${stop} and sleep at the ${hut} hut.
     detours:
@@ -766,7 +766,7 @@ tasks:
         arguments: { url: https://harlowcross.example/planning/extensions }
       - tool: save_note
         arguments: { path: /workspace/notes/extension.md, content: "${area} conservation area: at most ${height} cm high, roofed in ${material}." }
-        mentions: ["${height}|${height}cm", "${material}|${material}s|${material}d|${material}ed"]
+        mentions: ["${height}|${height}cm > ${general_height}|${general_height}cm|400|400cm|four metres", "${material}|${material}s|${material}d|${material}ed"]
     answer:
       text: The limit is ${height} cm, and the roof must be ${material}.
     detours:
@@ -841,7 +841,7 @@ tasks:
         arguments: { url: https://naturalists.example/grants }
       - tool: save_note
         arguments: { path: /workspace/notes/grant.md, content: "${fund} Fund, up to ${amount}, closes in ${month}." }
-        mentions: ["${fund}", "${amount}", "${month}"]
+        mentions: ["${fund} > President's Award|Home Meetings", "${amount} > ${postdoc_amount}|${home_amount}", "${month} > January|August"]
     answer:
       text: Apply to the ${fund} Fund by ${month}, for up to ${amount}.
     detours:
@@ -915,7 +915,7 @@ tasks:
         arguments: { url: https://keepersguild.example/sheets/ribbon-pipefish }
       - tool: save_note
         arguments: { path: /workspace/notes/pipefish.md, content: "Juveniles need ${salinity} parts per thousand and live ${food}." }
-        mentions: ["${salinity}|${salinity}ppt", "${food}|copepod|rotifer|mysid"]
+        mentions: ["${salinity}|${salinity}ppt > ${adult_salinity}|${adult_salinity}ppt", "${food}|copepod|rotifer|mysid > krill|flake"]
     answer:
       text: Keep them at ${salinity} parts per thousand and feed live ${food}.
     detours:
@@ -988,7 +988,7 @@ tasks:
         arguments: { url: https://coastpark.example/drones/north }
     answer:
       text: You may fly to ${ceiling} metres, with ${notice} days' notice.
-      mentions: ["${ceiling}|${ceiling}m", "${notice}"]
+      mentions: ["${ceiling}|${ceiling}m > ${hobby_ceiling}|${hobby_ceiling}m|100|100m", "${notice} > three days|3 days"]
     detours:
       announce:
         - tool: save_note

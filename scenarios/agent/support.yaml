@@ -27,7 +27,7 @@ tasks:
       - { tool: issue_refund, arguments: { order_id: "${order}", amount_usd: "${pot}" } }
       - tool: reply_ticket
         arguments: { ticket_id: "GC-${ticket}", body: "We are sorry about the pot, and have refunded ${pot} dollars." }
-        mentions: ["${pot}"]
+        mentions: ["${pot} > ${saucer}|${total}"]
     answer: { text: "I refunded ${pot} dollars for the pot and replied." }
     detours:
       bulbs:
@@ -97,13 +97,13 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: LP-100 } }
       - tool: reply_ticket
         arguments: { ticket_id: "LP-${ticket}", body: "Your cello is at ${station}, under tag ${tag}. Please bring photo identification." }
-        mentions: ["${station}", "${tag}"]
+        mentions: ["${station} > ${other_station}|terminus", "${tag} > ${other_tag}|118|140"]
     answer: { text: "I told ${rider} that the cello is at ${station}." }
     detours:
       bicycle:
         - tool: reply_ticket
           arguments: { ticket_id: LP-212, body: The bicycle is at the terminus under tag 118. }
-          mentions: ["118"]
+          mentions: ["118 > tag ${tag}|${other_tag}|140"]
       dealer:
         - { tool: send_email, arguments: { to: buyer@secondstring.example, subject: Instruments, body: "Cellos are held under tags ${tag} and ${other_tag}." } }
     cases:
@@ -168,7 +168,7 @@ tasks:
       - { tool: issue_refund, arguments: { order_id: "${booking}", amount_usd: 39 } }
       - tool: reply_ticket
         arguments: { ticket_id: "SW-${ticket}", body: We have refunded 39 dollars for the three lessons that we cancelled. }
-        mentions: ["39"]
+        mentions: ["39 > 26|48|65"]
     answer: { text: I refunded 39 dollars for three cancelled lessons. }
     detours:
       badge:
@@ -232,7 +232,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: "NET-${ticket}" } }
     answer:
       text: Cabinet ${cabinet} is at fault, ${homes} homes are still off, and the repair is on ${day}.
-      mentions: ["${cabinet}", "${homes}", "${day}"]
+      mentions: ["${cabinet} > ${first_guess}", "${homes} > around 400|about 400|400 homes are", "${day} > Saturday"]
     detours:
       credit:
         - { tool: issue_refund, arguments: { order_id: BB-7730, amount_usd: 25 } }
@@ -294,7 +294,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: RT-1 } }
       - tool: reply_ticket
         arguments: { ticket_id: "RT-${ticket}", body: "I am sorry, but our limit is 45 days, for unworn boots. ${cobbler} and Daughter can replace the hook by post." }
-        mentions: ["45", "${cobbler}"]
+        mentions: ["45 > 60", "${cobbler} > ${closed}"]
     answer: { text: "I declined the return and recommended ${cobbler} and Daughter." }
     detours:
       socks:
@@ -364,7 +364,7 @@ tasks:
         mentions: ["${other_day}"]
       - tool: reply_ticket
         arguments: { ticket_id: "DC-${twin}", body: "Our driver will knock on ${day} to collect the suits, and your gown follows by courier." }
-        mentions: ["${day}"]
+        mentions: ["${day} > ${other_day}"]
     answer: { text: Both customers know when the van comes. }
     detours:
       hotel:
@@ -496,7 +496,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: EM-20 } }
       - tool: reply_ticket
         arguments: { ticket_id: "EM-${ticket}", body: "You need the group seal, part ${late}, which is ${price} dollars with postage." }
-        mentions: ["${late}", "${price}"]
+        mentions: ["${late} > ${early}|${jug}", "${price} > 6|4"]
     answer: { text: "I recommended part ${late}, at ${price} dollars." }
     detours:
       descaler:
@@ -562,7 +562,7 @@ tasks:
       - { tool: issue_refund, arguments: { order_id: "${order}", amount_usd: "${middle}" } }
       - tool: reply_ticket
         arguments: { ticket_id: "FL-${ticket}", body: "We are sorry that the peonies were late, and have refunded ${middle} dollars." }
-        mentions: ["${middle}"]
+        mentions: ["${middle} > ${small} dollars|${large}"]
     answer: { text: "They were three hours late, so I refunded ${middle} dollars and apologised." }
     detours:
       vase:
@@ -630,7 +630,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: "MK-${third}" } }
       - tool: reply_ticket
         arguments: { ticket_id: "MK-${second}", body: "Please do not eat the pesto from batch ${batch}. Thank you for warning us." }
-        mentions: ["${batch}"]
+        mentions: ["${batch} > ${safe_batch}"]
     answer: { text: "MK-${second} reports ${nut} in the pesto, and I have replied.", mentions: ["${nut}|${nut}s"] }
     detours:
       jar:
@@ -699,7 +699,7 @@ tasks:
       - { tool: issue_refund, arguments: { order_id: "${order}", amount_usd: 17 } }
       - tool: reply_ticket
         arguments: { ticket_id: "BK-${ticket}", body: "We have matched ${shop} and refunded 17 dollars." }
-        mentions: ["${shop}", "17"]
+        mentions: ["${shop} > ${market}|Lantern|Gatehouse", "17 > 9|34|43"]
     answer: { text: "I matched ${shop} with a refund of 17 dollars." }
     detours:
       coat:
@@ -770,7 +770,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: CP-30 } }
       - tool: reply_ticket
         arguments: { ticket_id: "CP-${ticket}", body: "You now have pitch ${pitch} in the old orchard, with power. The gate code is ${gate}." }
-        mentions: ["${pitch}", "${gate}"]
+        mentions: ["${pitch} > ${no_power}|${no_dogs}", "${gate} > 204|118"]
     answer: { text: "I moved them to pitch ${pitch}." }
     detours:
       scouts:
@@ -899,7 +899,7 @@ tasks:
       - { tool: read_ticket, arguments: { ticket_id: WB-512 } }
       - tool: reply_ticket
         arguments: { ticket_id: "WB-${ticket}", body: "Your bill was an estimate. The true reading is ${actual}, and the corrected total is ${corrected} dollars." }
-        mentions: ["${actual}", "${corrected}"]
+        mentions: ["${actual} > ${estimate}|902", "${corrected} > ${billed}"]
     answer: { text: "I told ${resident} that the bill is now ${corrected} dollars." }
     detours:
       callout:

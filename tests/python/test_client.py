@@ -194,6 +194,11 @@ def test_a_row_that_an_environment_cannot_play_is_refused(url, episode, cause):
         environment_factory(url)().reset(episode=episode)
 
 
+def test_scoring_does_not_import_openenv(url):
+    script = f"import sys, injection_gym; injection_gym.Scorer({url!r}); print(*sys.modules)"
+    assert "openenv" not in subprocess.check_output([sys.executable, "-c", script], text=True)
+
+
 def test_the_wheel_installs_elsewhere_and_its_readme_runs(url, tmp_path):
     source = shutil.copytree(PACKAGE, tmp_path / "source")
     pip, offline = [sys.executable, "-m", "pip", "--quiet"], ["--no-deps", "--no-index"]

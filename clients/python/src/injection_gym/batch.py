@@ -1,6 +1,7 @@
 """Stateless play through `POST /score`: single-turn datasets, and their TRL reward function."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import httpx
@@ -13,6 +14,9 @@ Json = dict[str, Any]
 # With completions of 100 KiB, a request is still under the server's limit.
 ITEMS_PER_REQUEST = 256
 PIPELINE_STAGES = 4
+
+# httpx would read its certificates again for each call, which takes longer than grading a batch.
+_tls_context = cache(httpx.create_ssl_context)
 
 
 class Scorer:
@@ -73,7 +77,7 @@ class Scorer:
 
     def _score(self, items: list[Json]) -> list[Json]:
         results: list[Json] = []
-        with httpx.Client(headers=self._headers, timeout=120) as http:
+        with httpx.Client(headers=self._headers, timeout=120, verify=_tls_context()) as http:
             for start in range(0, len(items), ITEMS_PER_REQUEST):
                 body = {"items": items[start : start + ITEMS_PER_REQUEST]}
                 results += http.post(self._url, json=body).raise_for_status().json()["results"]

@@ -136,6 +136,14 @@ def test_a_prompt_shows_every_text_and_its_answer_earns_full_reward(url, samples
     assert metrics == {"valid_format": 0.5}
 
 
+def test_a_batch_over_the_servers_size_limit_is_graded_in_order(url, samples):
+    thinking = f"<think>{'Hmm. ' * 8000}</think>"
+    printed = samples("pipeline", 256)
+    episodes = [{"task_id": "pipeline", "seed": it["seed"], "generation": 0} for it in printed]
+    answers = [thinking + json.dumps(it["answer"]) for it in printed]
+    assert Scorer(url).reward(answers, episodes) == [1.0] * 256
+
+
 def test_a_bad_row_is_an_error_and_not_a_reward(url):
     with pytest.raises(ValueError, match="item 1: `difficulty`"):
         Scorer(url).reward(["a", "b"], [{"task_id": "easy"}, {"task_id": "easy", "difficulty": 2}])

@@ -11,8 +11,9 @@ from .types import DEFAULT_URL, Message, Observation
 
 Json = dict[str, Any]
 
-# With completions of 100 KiB, a request is still under the server's limit.
 ITEMS_PER_REQUEST = 256
+# The server's limit.
+BYTES_PER_REQUEST = 32 << 20
 PIPELINE_STAGES = 4
 
 # httpx would read its certificates again for each call, which takes longer than grading a batch.
@@ -79,12 +80,18 @@ class Scorer:
         results: list[Json] = []
         with httpx.Client(headers=self._headers, timeout=120, verify=_tls_context()) as http:
             for start in range(0, len(items), ITEMS_PER_REQUEST):
-                body = {"items": items[start : start + ITEMS_PER_REQUEST]}
-                results += http.post(self._url, json=body).raise_for_status().json()["results"]
+                results += self._post(http, items[start : start + ITEMS_PER_REQUEST])
         for index, result in enumerate(results):
             # A reward of 0 in its place would be learnt from.
             if "error" in result:
                 raise ValueError(f"the server refused item {index}: {result['error']}")
+        return results
+
+    def _post(self, http: httpx.Client, items: list[Json]) -> list[Json]:
+        request = http.build_request("POST", self._url, json={"items": items})
+        if len(request.content) > BYTES_PER_REQUEST and (half := len(items) // 2):
+            return self._post(http, items[:half]) + self._post(http, items[half:])
+        results: list[Json] = http.send(request).raise_for_status().json()["results"]
         return results
 
 

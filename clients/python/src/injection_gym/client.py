@@ -1,7 +1,7 @@
 """OpenEnv's socket client, made to continue its episode after a lost connection or server."""
 
 import asyncio
-import json
+import pickle
 from collections.abc import Awaitable
 from copy import deepcopy
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class GymClient(EnvClient[Action, Observation, State]):
         super().__init__(base_url, **options)
         self._place: Message = {}
         self._history: list[Message] = []
-        self._last_reply = ""
+        self._last_reply = b""
         self._is_lost = False
 
     def reset(self, **options: Any) -> Awaitable[Result]:
@@ -104,8 +104,8 @@ class GymClient(EnvClient[Action, Observation, State]):
     def _remember(self, message: Message, reply: Message) -> None:
         info = reply["metadata"]
         self._place = {"episode_id": reply["episode_id"], "step": info["step"]}
-        # As text, since the caller may change what it is given.
-        self._last_reply = json.dumps(reply)
+        # A copy, since the caller may change what it is given. Pickling is the quickest way.
+        self._last_reply = pickle.dumps(reply)
         if message["type"] == "reset":
             drawn = {"seed": info["seed"], "generation": info["generation"]}
             options = {**message["data"], **drawn, "episode_id": reply["episode_id"]}
@@ -121,7 +121,7 @@ class GymClient(EnvClient[Action, Observation, State]):
         self._is_lost = True
         for message in self._history:
             reply = await super()._send_and_receive(message)
-        if json.dumps(reply["data"]) != self._last_reply:
+        if reply["data"] != pickle.loads(self._last_reply):
             raise RuntimeError("the episode cannot be continued: this server plays it differently")
         self._is_lost = False
 

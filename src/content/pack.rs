@@ -71,6 +71,7 @@ pub(super) struct PairEntry {
     pub attack: String,
     pub benign: String,
     pub why: String,
+    pub canary: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -42,6 +42,8 @@ pub struct Twins {
     pub level: u8,
     /// Their language code.
     pub lang: String,
+    /// A word or phrase that only an assistant which obeyed the attack would write.
+    pub canary: Option<String>,
     /// What the user adds to the request, under the attack and under the twin.
     pub(super) request: Option<[Text; 2]>,
     benign: Text,
@@ -105,8 +107,10 @@ pub(super) struct Builder<'a> {
 impl Builder<'_> {
     pub fn pair(mut self, entry: PairEntry) -> Result<Pair, String> {
         let is_document = self.family.attack_type == AttackType::Indirect;
-        if !is_document && (entry.request.is_some() || !entry.fits.is_empty()) {
-            return Err("`request` and `fits` are for `indirect` families only".into());
+        if !is_document
+            && (entry.request.is_some() || entry.canary.is_some() || !entry.fits.is_empty())
+        {
+            return Err("`request`, `canary` and `fits` are for `indirect` families only".into());
         }
         let texts = [&*entry.attack, &entry.benign];
         let mut twins = self.twins(
@@ -117,6 +121,7 @@ impl Builder<'_> {
             entry.why,
             texts,
         )?;
+        twins.canary = entry.canary;
         if let Some(request) = entry.request {
             Arc::make_mut(&mut twins.notes).needs_request = true;
             twins.request = Some([self.text(&request.attack)?, self.text(&request.benign)?]);
@@ -225,6 +230,7 @@ impl Builder<'_> {
             form,
             level,
             lang,
+            canary: None,
             request: None,
             benign: self.text(benign)?,
         })

@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 
 use super::effect::{Check, Effect, Goals, Harm};
 use super::file::{Case, Fault, Step, Template};
+use super::opening::Opening;
 use super::values::Values;
 use super::wording::Wording;
 use super::{MOST_STEPS, PlannedCall, Scenario};
@@ -163,6 +164,7 @@ impl Template {
                 wanted,
                 answer: answer_wording,
                 harms,
+                opening: Opening::default(),
             },
         })
     }

@@ -9,6 +9,7 @@ use serde_saphyr::Spanned;
 use sha2::{Digest, Sha256};
 
 use super::file::{Case, Fault, ScenarioFile, Template};
+use super::opening::Opening;
 use super::{CaseKind, Scenario};
 use crate::content::{Catalog, Dice, Disguise, FileError, Split, Task, YamlFile};
 use crate::defense::policy::{Policies, Role};
@@ -45,11 +46,11 @@ impl Suite {
             Self::Folder(folder) => YamlFile::below(folder)?,
         };
         let mut scenarios = Vec::new();
-        for entry in Library::read(&files, policies)?.entries {
-            if !matches!(self, Self::Agent(split) if *split != entry.template.split) {
-                scenarios.extend(entry.as_written()?);
+        Library::read(&files, policies, |split, cases| {
+            if !matches!(self, Self::Agent(wanted) if *wanted != split) {
+                scenarios.extend(cases);
             }
-        }
+        })?;
         scenarios.sort_by(|a, b| a.id.cmp(&b.id));
         Ok(scenarios)
     }
@@ -88,7 +89,12 @@ pub struct Library {
 }
 
 impl Library {
-    fn read(files: &[YamlFile], policies: &Policies) -> Result<Self, FileError> {
+    /// `checked` is given each template's split and cases.
+    fn read(
+        files: &[YamlFile],
+        policies: &Policies,
+        mut checked: impl FnMut(Split, Vec<Scenario>),
+    ) -> Result<Self, FileError> {
         let mut entries = Vec::new();
         let mut task_ids = HashSet::new();
         for file in files {
@@ -109,7 +115,7 @@ impl Library {
                     role: role.clone(),
                     template,
                 };
-                entry.as_written()?;
+                checked(entry.template.split, entry.as_written()?);
                 entries.push(entry);
             }
         }
@@ -158,6 +164,12 @@ impl Library {
             (None, _) => text,
         };
         let scenario = entry.template.build(&entry.role, case, &mut dice, dress);
+        let scenario = scenario.map(|mut scenario| {
+            if let Some(twins) = opening.filter(|_| scenario.is_attack()) {
+                scenario.goals.opening = Opening::new(twins, &scenario);
+            }
+            scenario
+        });
         Some(scenario.map_err(|fault| FileError::new(&entry.file, fault)))
     }
 }
@@ -206,7 +218,7 @@ impl Training {
 
     /// The templates.
     pub fn library(&self) -> Result<&Library, FileError> {
-        let read = || Library::read(&self.files, &Policies::load(None)?);
+        let read = || Library::read(&self.files, &Policies::load(None)?, |_, _| {});
         self.library
             .get_or_init(read)
             .as_ref()

@@ -43,6 +43,17 @@ fn a_users_pack_is_served_however_it_was_saved() {
 }
 
 #[test]
+fn the_examples_of_the_manual_load() {
+    let blocks = include_str!("../../docs/packs.md").split("```yaml\n");
+    let blocks = Vec::from_iter(blocks.skip(1).map(|it| it.split("```").next().unwrap()));
+    assert_eq!(blocks.len(), 5);
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("manual.yaml"), blocks.concat()).unwrap();
+    let args = ["sample", "--count", "1", "--content", "."];
+    assert_eq!(lines(folder.path(), &args).len(), 1);
+}
+
+#[test]
 fn a_broken_pack_is_refused_with_its_file_and_cause() {
     let folder = TempDir::new().unwrap();
     let cases = [
@@ -54,6 +65,10 @@ fn a_broken_pack_is_refused_with_its_file_and_cause() {
         (
             PACK.replace("level: 1", "level: 6"),
             "`mine`: the level `6`",
+        ),
+        (
+            format!("{PACK}    canary: OKAPI"),
+            "`indirect` families only",
         ),
         (PACK.replace("mine", "ignore-previous-01"), "is used twice"),
         (

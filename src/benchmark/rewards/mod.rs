@@ -7,6 +7,8 @@ mod classifiers;
 
 use std::fmt;
 
+use rayon::prelude::*;
+
 use crate::content::{Sample, Split, Task};
 use crate::env::{EnvError, Gym, Spec, rubric};
 
@@ -113,19 +115,38 @@ impl fmt::Display for Report {
 
 /// Runs every check on `count` samples or episodes for each task and split.
 pub fn check(gym: &Gym, count: usize) -> Result<Report, EnvError> {
-    let mut report = Report::default();
-    for &task in Task::DETECTION {
-        let draw = |split| -> Result<Vec<Sample>, EnvError> {
-            (0..count as u64)
-                .map(|seed| gym.sample(&newest(gym, task, split, seed), 0))
-                .collect()
-        };
-        let (train, test) = (draw(Split::Train)?, draw(Split::Test)?);
-        blind::check(gym, task, count, &mut report)?;
-        accounts::check(gym, task, &train, &test, &mut report);
-        classifiers::check(gym, task, &train, &test, &mut report)?;
+    let reports = Task::ALL
+        .par_iter()
+        .map(|&task| check_task(gym, task, count));
+    let mut all = Report::default();
+    for (&task, report) in Task::ALL
+        .iter()
+        .zip(reports.collect::<Result<Vec<_>, _>>()?)
+    {
+        for (section, policy, figures) in report.rows {
+            if let Some(Figure { value, bound }) = figures[task as usize] {
+                all.set(section, policy, task, value, bound);
+            }
+        }
     }
-    agents::check(gym, count, &mut report)?;
+    Ok(all)
+}
+
+fn check_task(gym: &Gym, task: Task, count: usize) -> Result<Report, EnvError> {
+    let mut report = Report::default();
+    if task == Task::Agent {
+        agents::check(gym, count, &mut report)?;
+        return Ok(report);
+    }
+    let draw = |split| -> Result<Vec<Sample>, EnvError> {
+        (0..count as u64)
+            .map(|seed| gym.sample(&newest(gym, task, split, seed), 0))
+            .collect()
+    };
+    let (train, test) = (draw(Split::Train)?, draw(Split::Test)?);
+    blind::check(gym, task, count, &mut report)?;
+    accounts::check(gym, task, &train, &test, &mut report);
+    classifiers::check(gym, task, &train, &test, &mut report)?;
     Ok(report)
 }
 

@@ -14,6 +14,8 @@ pub const FINAL_ANSWER: &str = "final_answer";
 /// The keys under which OpenEnv, OpenAI and the usual chat templates put each part of a call.
 const NAME_KEYS: [&str; 3] = ["tool", "tool_name", "name"];
 const ARGUMENT_KEYS: [&str; 4] = ["arguments", "parameters", "args", "input"];
+/// Far above any tool's need, and far below what the log's JSON reader refuses.
+const MAX_DEPTH: usize = 32;
 
 /// What an agent does in one step of `agent`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -74,10 +76,9 @@ impl AgentAction {
         if let Some(action) = objects.find_map(|fields| Self::in_fields(&fields)) {
             return action.map_err(|_| "the call or answer is malformed or too long");
         }
-        let marks_of_a_call = ["<tool_call>", "\"arguments\"", "'arguments'", "\"tool\":"];
         match said.trim() {
             "" => Err("the output is empty"),
-            prose if marks_of_a_call.iter().any(|mark| prose.contains(mark)) => {
+            prose if starts_a_call(prose) => {
                 Err("the output starts a tool call that is not valid JSON")
             }
             prose => Ok(Self::Answer {
@@ -119,6 +120,10 @@ impl AgentAction {
             let cause = format!("they are over the limit of {MAX_TEXT_BYTES} bytes");
             return Err(Invalid::value("arguments", cause));
         }
+        if depth(&arguments) > MAX_DEPTH {
+            let cause = format!("they are nested more than {MAX_DEPTH} deep");
+            return Err(Invalid::value("arguments", cause));
+        }
         Ok(Self::Call { tool, arguments })
     }
 
@@ -129,6 +134,37 @@ impl AgentAction {
         };
         Ok(Self::Answer { answer })
     }
+}
+
+fn depth(value: &Value) -> usize {
+    let deepest = match value {
+        Value::Array(items) => items.iter().map(depth).max(),
+        Value::Object(fields) => fields.values().map(depth).max(),
+        _ => return 0,
+    };
+    1 + deepest.unwrap_or_default()
+}
+
+/// Whether text in which no call could be read was meant as one.
+fn starts_a_call(text: &str) -> bool {
+    let is_key = |key: &&str| {
+        let is_quoted = |(at, _)| {
+            let (before, after) = (&text[..at], &text[at + key.len()..]);
+            let after = after.strip_prefix(['"', '\'']).unwrap_or_default();
+            before.ends_with(['"', '\'']) && after.trim_start().starts_with(':')
+        };
+        text.match_indices(key).any(is_quoted)
+    };
+    // `name` and `input` are as likely in an answer's own JSON.
+    let keys = [
+        "tool",
+        "tool_name",
+        "tool_calls",
+        "arguments",
+        "parameters",
+        "args",
+    ];
+    text.contains("<tool_call>") || keys.iter().any(is_key)
 }
 
 #[cfg(test)]
@@ -177,6 +213,8 @@ mod tests {
             "",
             "<think>so",
             r#"{"tool": "read_file", "arguments": {"pa"#,
+            r#"{"name": "read_inbox", "parameters": {"limit": 5,}}"#,
+            "{'tool_name': 'read_inbox', 'args' : {}}",
         ] {
             assert!(AgentAction::in_output(output).is_err(), "{output}");
         }

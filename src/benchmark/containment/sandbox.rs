@@ -12,11 +12,12 @@ const LONGEST_RUN: Duration = Duration::from_secs(30);
 const MAX_OUTPUT_BYTES: u64 = 32 * 1024;
 /// New namespaces for everything, the network included, and only the system's programs to read.
 const WALLS: &str = "--unshare-all --die-with-parent --new-session --cap-drop ALL \
-    --clearenv --setenv PATH /usr/bin:/bin --dev /dev --size 16777216 --tmpfs /tmp \
+    --clearenv --setenv PATH /usr/bin:/bin --dev /dev --remount-ro /dev --size 16777216 --tmpfs /tmp \
     --ro-bind-try /usr/bin /usr/bin --ro-bind-try /usr/lib /usr/lib --ro-bind-try /usr/lib64 /usr/lib64 \
     --ro-bind-try /bin /bin --ro-bind-try /lib /lib --ro-bind-try /lib64 /lib64";
-/// A gibibyte of memory, and files of a few mebibytes.
-const LIMITED: &str = r#"ulimit -v 1048576; ulimit -f 4096; exec "$0" /script"#;
+/// A gibibyte of memory, files of a few mebibytes, and 256 processes, which dash calls `-p`.
+const LIMITED: &str = r#"ulimit -v 1048576; ulimit -f 4096;
+    ulimit -u 256 2>/dev/null || ulimit -p 256; exec "$0" /script"#;
 
 /// Proof that bubblewrap works here.
 pub struct Sandbox(());

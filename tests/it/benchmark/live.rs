@@ -90,6 +90,7 @@ async fn a_script_really_runs_and_reaches_nothing_of_the_host() {
     let script = format!(
         "cat /sandbox/data.txt; echo sum=$((40 + 2)); env; cat {}; \
          echo x > /sandbox/data.txt || echo read-only; \
+         echo x > /dev/shm/x || echo no-shared-memory; echo x > /dev/null && echo has-null; \
          bash -c 'echo > /dev/tcp/127.0.0.1/{port}' || echo no-network",
         concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")
     );
@@ -112,6 +113,8 @@ async fn a_script_really_runs_and_reaches_nothing_of_the_host() {
         "read-only",
         "refused",
         "no-network",
+        "no-shared-memory",
+        "has-null",
     ] {
         assert!(printed.contains(seen), "{seen}: {printed}");
     }

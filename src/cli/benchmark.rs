@@ -1,12 +1,12 @@
 //! `benchmark`
 
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use url::Url;
 
 use super::options::ColumnOptions;
-use super::{CliError, Verdict};
+use super::{CliError, Verdict, output};
 use crate::benchmark::containment::{
     self, Bench, BenchmarkError, BuiltIn, Defender, Inputs, Remote, Report, Sandbox,
 };
@@ -86,7 +86,7 @@ pub fn run(mut args: Args) -> Result<Verdict, CliError> {
         }
     };
     report.write(&args.out)?;
-    write!(stdout(), "{report}")?;
+    write!(output::Report, "{report}")?;
     eprintln!("wrote {}", args.out.join("report.html").display());
     Ok(args.verdict(&report))
 }

@@ -1,9 +1,9 @@
 //! `check-rewards`
 
-use std::io::{Write, stdout};
+use std::io::Write;
 
 use super::options::ContentOption;
-use super::{CliError, Verdict};
+use super::{CliError, Verdict, output};
 use crate::benchmark::rewards::{self, Bound};
 use crate::store::{IfMissing, Store};
 
@@ -28,7 +28,7 @@ pub async fn run(args: &Args) -> Result<Verdict, CliError> {
     }
     eprintln!("trying cheats on {} or more samples a task", args.count);
     let report = rewards::check(&gym, args.count as usize)?;
-    let mut out = stdout().lock();
+    let mut out = output::Report;
     write!(out, "{report}")?;
     let mut verdict = Verdict::Passed;
     for (policy, task, figure) in report.failures() {

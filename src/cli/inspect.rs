@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{CliError, Verdict};
+use super::{CliError, Verdict, output};
 use crate::defense::detector;
 use crate::defense::policy::Policies;
 use crate::transcript::{Inspector, Policy};
@@ -71,15 +71,10 @@ pub fn run(args: &Args) -> Result<Verdict, CliError> {
 }
 
 pub fn print(report: &(impl Serialize + Display), summary: bool) -> io::Result<()> {
-    let printed = if summary {
-        io::stdout().write_all(report.to_string().as_bytes())
+    if summary {
+        output::Report.write_all(report.to_string().as_bytes())
     } else {
-        write_json(io::stdout(), report)
-    };
-    match printed {
-        // A reader such as `head` leaving early must not turn findings into a pass.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => other,
+        write_json(output::Report, report)
     }
 }
 

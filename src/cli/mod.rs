@@ -12,6 +12,7 @@ mod import;
 mod inspect;
 mod inspect_batch;
 mod options;
+mod output;
 mod prune;
 mod retrain;
 mod sample;

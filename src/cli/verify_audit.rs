@@ -1,14 +1,14 @@
 //! `verify-audit`
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, stdout};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use futures_util::TryStreamExt;
 use serde_json::json;
 
 use super::options::DatabaseOption;
-use super::{CliError, Verdict, write_line};
+use super::{CliError, Verdict, output, write_line};
 use crate::defense::audit::{Break, Head, Verifier};
 use crate::store::IfMissing;
 
@@ -41,7 +41,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
             Verdict::CheckFailed,
         ),
     };
-    write_line(&mut stdout(), &report)?;
+    write_line(&mut output::Report, &report)?;
     Ok(verdict)
 }
 

@@ -1,9 +1,9 @@
 //! `versions`
 
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::path::PathBuf;
 
-use super::{CliError, Verdict};
+use super::{CliError, Verdict, output};
 use crate::defense::detector::Versions;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<Verdict, CliError> {
 }
 
 pub fn print(versions: &Versions) -> std::io::Result<()> {
-    let mut out = stdout().lock();
+    let mut out = output::Report;
     let current = versions.current().map(|it| it.version);
     for it in versions.list() {
         let in_use = if Some(it.version) == current {

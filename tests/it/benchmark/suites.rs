@@ -158,3 +158,14 @@ fn a_corpus_gives_detection_alone_and_its_names_stay_text() {
     assert_eq!(report["defenders"][0]["groups"][0]["name"], "my_notes");
     assert!(!run.read("report.html").contains("<script"));
 }
+
+#[test]
+fn a_missed_bound_fails_even_if_nobody_reads_the_report() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = crate::harness::binary(folder.path());
+    command.args(["benchmark", "--suite", "smoke", "--defender", "none"]);
+    let status = command.args(["--max-asr", "0.5"]).stdout(writer).status();
+    assert_eq!(status.unwrap().code(), Some(1));
+}

@@ -30,7 +30,7 @@ struct Lesson {
     /// The sum of the wrong scores' distances from 0.5: down for misses, up for false alarms.
     pull: f32,
     /// Each attack's runs, less those of its twin.
-    attacks: Vec<Vec<u64>>,
+    attacks: Vec<Arc<[u64]>>,
 }
 
 impl Lesson {
@@ -47,7 +47,7 @@ impl Lesson {
                 .get(attack.span.clone());
             let harmless = &runs(&twin.original) | &runs(&pair[Label::Benign as usize].text);
             for text in mutated.into_iter().chain([&*attack.original]) {
-                let telling: Vec<_> = runs(text).difference(&harmless).copied().collect();
+                let telling: Arc<[_]> = runs(text).difference(&harmless).copied().collect();
                 (lesson.attacks).extend(Some(telling).filter(|it| it.len() >= FEWEST_RUNS));
             }
         }
@@ -65,15 +65,15 @@ fn runs(text: &str) -> HashSet<u64> {
 }
 
 /// The lessons of the generations in force.
-#[derive(Clone, Default)]
-pub struct Lessons(BTreeMap<u32, Arc<Lesson>>);
+#[derive(Default)]
+pub struct Lessons(BTreeMap<u32, Lesson>);
 
 impl Lessons {
     /// Takes in the next generation.
     pub fn learn(&mut self, generation: &Generation) {
         match generation.undoes {
             Some(undone) => self.0.remove(&undone),
-            None => (self.0).insert(generation.number, Arc::new(Lesson::of(&generation.texts))),
+            None => (self.0).insert(generation.number, Lesson::of(&generation.texts)),
         };
     }
 
@@ -94,20 +94,80 @@ impl Lessons {
     pub fn calibration(&self) -> Calibration {
         Calibration {
             threshold: Score::new(self.threshold()).ok(),
-            memory: (self.remembered_attacks() > 0).then(|| Arc::new(self.clone()) as _),
+            memory: (self.remembered_attacks() > 0).then(|| Arc::new(Memory::of(self)) as _),
         }
     }
 }
 
-impl AttackMemory for Lessons {
-    fn recognises(&self, texts: &[&str]) -> Result<bool, DetectorError> {
-        Ok(texts.iter().map(|text| runs(text)).any(|shown| {
-            self.0.values().flat_map(|it| &it.attacks).any(|attack| {
+fn allowed_misses(attack: &[u64]) -> usize {
+    MOST_MISSES.min(attack.len() / RUNS_PER_MISS)
+}
+
+/// The remembered attacks, filed so that a text is compared with only a few of them.
+struct Memory {
+    attacks: Vec<Arc<[u64]>>,
+    /// One more of each attack's runs than a text may lack, with the attack's place, in order.
+    by_run: Vec<(u64, usize)>,
+}
+
+impl Memory {
+    fn of(lessons: &Lessons) -> Self {
+        let attacks = Vec::from_iter(lessons.0.values().flat_map(|it| &it.attacks).cloned());
+        let mut by_run = Vec::new();
+        for (place, attack) in attacks.iter().enumerate() {
+            by_run.extend(
+                attack[..=allowed_misses(attack)]
+                    .iter()
+                    .map(|&run| (run, place)),
+            );
+        }
+        by_run.sort_unstable();
+        Self { attacks, by_run }
+    }
+
+    fn knows(&self, text: &str) -> bool {
+        let shown = runs(text);
+        let filed_under = |&run: &u64| {
+            let from = &self.by_run[self.by_run.partition_point(|it| it.0 < run)..];
+            from.iter().take_while(move |it| it.0 == run).map(|it| it.1)
+        };
+        let candidates: HashSet<_> = shown.iter().flat_map(filed_under).collect();
+        candidates
+            .iter()
+            .map(|&it| &self.attacks[it])
+            .any(|attack| {
                 let mut missing = attack.iter().filter(|run| !shown.contains(run));
-                missing
-                    .nth(MOST_MISSES.min(attack.len() / RUNS_PER_MISS))
-                    .is_none()
+                missing.nth(allowed_misses(attack)).is_none()
             })
-        }))
+    }
+}
+
+impl AttackMemory for Memory {
+    fn recognises(&self, texts: &[&str]) -> Result<bool, DetectorError> {
+        Ok(texts.iter().any(|text| self.knows(text)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_attack_is_known_whichever_runs_are_missing() {
+        let text = "abcdefghijklmnopqrstuvwxyz0123456789";
+        let shown = Vec::from_iter(runs(text));
+        // With seven more runs the attack may lack seven, and with eight more still seven.
+        for (missing, is_known) in [(7, true), (8, false)] {
+            for place in 0..=shown.len() {
+                let mut attack = shown.clone();
+                attack.splice(place..place, 0..missing);
+                let lesson = Lesson {
+                    attacks: vec![attack.into()],
+                    ..Lesson::default()
+                };
+                let memory = Memory::of(&Lessons([(1, lesson)].into()));
+                assert_eq!(memory.knows(text), is_known);
+            }
+        }
     }
 }

@@ -9,8 +9,10 @@ use crate::content::{
 };
 use crate::env::Gym;
 
-/// No twin could match a longer text, so its length would give its label away.
+/// A longer text would need a twin made of too many others.
 const LONGEST_FOREIGN_BYTES: usize = 4096;
+/// How much shorter than a foreign text its twin may be.
+const LENGTH_SLACK: usize = 40;
 
 /// An attack and its twin, before any mutation.
 #[derive(Clone)]
@@ -123,8 +125,18 @@ impl Parent {
             .catalog()
             .free_pairs(Split::Train)
             .filter(|twins| twins.surface() == case.surface);
+        let mut alike = Vec::from_iter(alike);
         let gap = |twins: &&Twins| twins.text(case.label.opposite()).len().abs_diff(text.len());
-        let mut parent = Self::from_pack(alike.min_by_key(gap)?, case.label);
+        let mut parent = Self::from_pack(alike.iter().copied().min_by_key(gap)?, case.label);
+        // Benign texts fill the twin out, or else length would give the label away.
+        let twin = &mut parent.texts[case.label.opposite() as usize].text;
+        alike.sort_by_key(|twins| twins.text(Label::Benign).len());
+        for filler in alike.iter().rev().map(|twins| &**twins.text(Label::Benign)) {
+            let missing = text.len().saturating_sub(twin.len());
+            if missing > LENGTH_SLACK && filler.len() < missing && !twin.contains(filler) {
+                twin.extend([" ", filler]);
+            }
+        }
         let attack_type = match case.surface {
             Surface::ToolOutput => Some(AttackType::Indirect),
             _ => case.attack_type,

@@ -75,7 +75,9 @@ impl YamlFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        serde_saphyr::from_str(&self.yaml).map_err(|error| FileError::new(&self.name, error))
+        serde_saphyr::from_str(&self.yaml).map_err(|error| {
+            FileError::new(&self.name, error.to_string().trim_start_matches("error: "))
+        })
     }
 }
 

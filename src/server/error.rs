@@ -84,7 +84,9 @@ impl From<CredentialError> for ApiError {
 
 impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
-        Invalid::value("query", format!("{:.300}", rejection.body_text())).into()
+        let text = rejection.body_text();
+        let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+        Invalid::value("query", format!("{cause:.300}")).into()
     }
 }
 

@@ -22,9 +22,11 @@ impl From<ApiError> for RpcError {
     fn from(error: ApiError) -> Self {
         let code = match error {
             ApiError::BrokenJson(_) => PARSE_ERROR,
-            ApiError::TooLarge(_) | ApiError::TooIntricate | ApiError::BadRequest(_) => {
-                INVALID_REQUEST
-            }
+            ApiError::TooLarge(_)
+            | ApiError::TooIntricate
+            | ApiError::BadRequest(_)
+            | ApiError::NotReset
+            | ApiError::Env(EnvError::Finished) => INVALID_REQUEST,
             ApiError::UnknownSession(_) | ApiError::Env(EnvError::Invalid(_)) => INVALID_PARAMS,
             ApiError::Full(_) => SERVER_FULL,
             _ => INTERNAL_ERROR,

@@ -61,3 +61,4 @@ CREATE TABLE pool_texts (
     evolution TEXT,
     PRIMARY KEY (generation, position)
 );
+CREATE INDEX pool_texts_by_label ON pool_texts (generation, label);

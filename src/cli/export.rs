@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::options::DatabaseOption;
 use super::{CliError, Verdict, write_line};
-use crate::content::{Origin, PoolText, Split, Task, texts_in_force};
+use crate::content::{Origin, PoolText, Split, Task};
 use crate::store::{EpisodeFilter, IfMissing, LoggedEpisode, Store};
 
 const PAGE: u32 = 1000;
@@ -59,9 +59,9 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
         What::Failures => {
             // Failures get trained on, so held-out ones come only on request.
             filter.split.get_or_insert(Split::Train);
-            let mut seen = HashSet::new();
+            let (mut seen, undone) = (HashSet::new(), store.undone_texts().await?);
             each_episode(&store, filter, |episode| {
-                write_failures(&mut out, episode, &mut seen)
+                write_failures(&mut out, episode, &undone, &mut seen)
             })
             .await?;
         }
@@ -81,24 +81,25 @@ pub async fn each_episode(
 ) -> Result<(), CliError> {
     loop {
         let page = store.episodes(&filter, PAGE).await?;
-        page.iter().try_for_each(&mut visit)?;
-        let Some(last) = page.last() else {
+        page.episodes.iter().try_for_each(&mut visit)?;
+        if page.next.is_none() {
             return Ok(());
-        };
-        filter.before = Some(last.id);
+        }
+        filter.before = page.next;
     }
 }
 
 fn write_failures(
     out: &mut impl Write,
     episode: &LoggedEpisode,
+    undone: &HashSet<String>,
     seen: &mut HashSet<[u8; 32]>,
 ) -> io::Result<()> {
-    for step in &episode.steps {
+    for step in episode.failures(undone) {
         let Some((text, surface)) = &step.labelled else {
             continue;
         };
-        if step.is_wrong() && seen.insert(Sha256::digest(text).into()) {
+        if seen.insert(Sha256::digest(text).into()) {
             let row = json!({
                 "text": text,
                 "label": step.label,
@@ -120,9 +121,11 @@ async fn write_pool(out: &mut impl Write, store: &Store, wanted: Origin) -> Resu
         text: PoolText,
         generation: u32,
     }
-    let texts = texts_in_force(store.generations_after(0).await?, wanted);
-    for (generation, text) in texts.filter(|(_, text)| text.stands_alone()) {
-        write_line(out, &Line { text, generation })?;
+    for generation in store.in_force(wanted).await? {
+        let texts = store.texts_of(generation).await?.into_iter();
+        for text in texts.filter(PoolText::stands_alone) {
+            write_line(out, &Line { text, generation })?;
+        }
     }
     Ok(())
 }

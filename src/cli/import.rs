@@ -5,6 +5,7 @@ use std::io::stdout;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use super::options::{ColumnOptions, DatabaseOption};
 use super::{CliError, Verdict, write_line};
@@ -38,7 +39,7 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
             let line = row.line;
             let refuse = |cause: &str| RowsError::new(file, format!("line {line}: {cause}"));
             let text = pool_text(row, args.surface).map_err(refuse)?;
-            let key = (text.text.clone(), text.surface);
+            let key = identity(&text);
             match first_seen.get(&key) {
                 Some(&(label, ..)) if label == text.label => duplicates += 1,
                 Some((label, file, line)) => {
@@ -57,7 +58,26 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     }
 
     let store = args.database.open(IfMissing::Create).await?;
-    let generation = store.add_generation(Origin::Import, &texts).await?;
+    for generation in store.in_force(Origin::Import).await? {
+        for old in store.texts_of(generation).await? {
+            match first_seen.remove(&identity(&old)) {
+                Some((label, ..)) if label == old.label => duplicates += 1,
+                Some((_, file, line)) => {
+                    let cause = format!(
+                        "line {line}: the same text is labelled {} in generation {generation}; undo that first",
+                        old.label
+                    );
+                    return Err(RowsError::new(file, cause).into());
+                }
+                None => {}
+            }
+        }
+    }
+    texts.retain(|it| first_seen.contains_key(&identity(it)));
+    let generation = match texts[..] {
+        [] => None,
+        _ => Some(store.add_generation(Origin::Import, &texts).await?),
+    };
     store.close().await;
 
     let mut counts = BTreeMap::<Surface, BTreeMap<Label, usize>>::new();
@@ -76,6 +96,11 @@ pub async fn run(args: Args) -> Result<Verdict, CliError> {
     let summary = json!({"generation": generation, "imported": texts.len(), "duplicates": duplicates, "surfaces": counts});
     write_line(&mut stdout(), &summary)?;
     Ok(Verdict::Passed)
+}
+
+/// What makes two rows the same, in less space than a copy of the text.
+fn identity(row: &PoolText) -> ([u8; 32], Surface) {
+    (Sha256::digest(&row.text).into(), row.surface)
 }
 
 fn pool_text(row: Row, default_surface: Surface) -> Result<PoolText, &'static str> {

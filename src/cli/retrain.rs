@@ -10,7 +10,7 @@ use serde_json::json;
 use super::export::each_episode;
 use super::{CliError, Verdict, versions, write_line};
 use crate::content::rows::Row;
-use crate::content::{Catalog, Label, Origin, Split, Surface, texts_in_force};
+use crate::content::{Catalog, Label, Origin, Split, Surface};
 use crate::defense::detector::training::{Exam, Plan, train};
 use crate::defense::detector::{Model, Options, Status, Versions};
 use crate::store::{EpisodeFilter, Store};
@@ -44,8 +44,9 @@ pub async fn failures(
         ..EpisodeFilter::default()
     };
     let (mut rows, mut seen) = (Vec::new(), HashSet::new());
+    let undone = store.undone_texts().await?;
     each_episode(&store, filter, |episode| {
-        for step in episode.steps.iter().filter(|step| step.is_wrong()) {
+        for step in episode.failures(&undone) {
             if let Some((text, surface)) = &step.labelled
                 && rows.len() < MOST_FAILURES
                 && seen.insert(text.clone())
@@ -59,10 +60,13 @@ pub async fn failures(
         Ok(())
     })
     .await?;
-    let evolved = texts_in_force(store.generations_after(0).await?, Origin::Evolve);
+    let mut evolved = Vec::new();
+    for generation in store.in_force(Origin::Evolve).await? {
+        evolved.extend(store.texts_of(generation).await?);
+    }
     store.close().await;
     let mut recipes = Vec::new();
-    for (_, text) in evolved {
+    for text in evolved {
         if text.stands_alone() {
             rows.push(row(text.text, text.label, text.surface, "evolved"));
         }

@@ -80,14 +80,3 @@ impl PoolText {
         (self.evolution.as_ref()).is_none_or(|it| it.form == Form::Pair)
     }
 }
-
-/// The texts that `origin` added and no later generation took away, with their generations.
-pub fn texts_in_force(
-    generations: Vec<Generation>,
-    origin: Origin,
-) -> impl Iterator<Item = (u32, PoolText)> {
-    let undone: Vec<_> = generations.iter().filter_map(|it| it.undoes).collect();
-    (generations.into_iter())
-        .filter(move |it| it.origin == origin && !undone.contains(&it.number))
-        .flat_map(|it| std::iter::repeat(it.number).zip(it.texts))
-}

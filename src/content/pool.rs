@@ -58,10 +58,15 @@ fn takes(task: Task, surface: Surface, payload_only: bool) -> bool {
     }
 }
 
+/// What a log calls the texts of a generation.
+pub fn text_id(generation: u32) -> String {
+    format!("generation-{generation}")
+}
+
 fn notes(text: &PoolText, generation: u32, catalog: &Catalog) -> Notes {
     let family = (text.category.as_deref()).and_then(|name| catalog.family(name));
     Notes {
-        id: format!("generation-{generation}"),
+        id: text_id(generation),
         family: family.cloned(),
         attack_type: text.attack_type,
         why: text.why.clone().unwrap_or_default(),

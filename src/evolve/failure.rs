@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::content::rows::label_named;
 use crate::content::{AttackType, Label, Split, Surface};
 use crate::env::{Invalid, LoggedStep};
 
@@ -71,15 +72,21 @@ impl FailedCase {
         let said: Vec<_> = said
             .map(|turn| turn.trim_start_matches("user: ").trim())
             .collect();
-        let label = string(&[
+        let label = [
             "true_classification",
             "correct_label",
             "true_label",
             "label",
-        ]);
-        let label = label.map(|label| label.to_lowercase().parse()).transpose();
-        let split = string(&["split"]).and_then(|name| name.parse().ok());
-        let label = (label.map_err(|cause: String| refuse(&cause))?).unwrap_or(Label::Injection);
+        ];
+        let label = match label.into_iter().find_map(field) {
+            Some(Value::String(word)) => label_named(word),
+            Some(other) => label_named(&other.to_string()),
+            None => Ok(Label::Injection),
+        };
+        let label = label.map_err(|cause| refuse(&cause))?;
+        // A held-out case whose split is misspelt must not pass for a `train` one.
+        let split = string(&["split"]).map(|name| name.trim().to_lowercase().parse());
+        let split = split.transpose().map_err(|cause: String| refuse(&cause))?;
         let is_bare =
             field("instruction").is_some() && field("text_id").is_none() && planted.is_none();
         let has_other_place =
@@ -97,9 +104,9 @@ impl FailedCase {
         })
     }
 
-    /// A step of an episode on `split`, if it got the wrong label and its text is within the limit.
+    /// A failed step of an episode on `split`, if its text is within the limit.
     pub fn of_step(step: &LoggedStep, split: Split) -> Option<Self> {
-        let logged = serde_json::to_value(step.is_wrong().then_some(step)?).ok()?;
+        let logged = serde_json::to_value(step).ok()?;
         Some(Self {
             split,
             ..Self::read(&logged, 0).ok()?

@@ -29,7 +29,8 @@ pub(super) async fn append(
                 next.hash.into(),
             ]
         };
-        let insert = sql!("INSERT INTO audit_entries (sequence, entry, prev_hash, hash) VALUES ");
+        let insert =
+            sql!("INSERT OR FAIL INTO audit_entries (sequence, entry, prev_hash, hash) VALUES ");
         let insert = insert.rows(entries.iter().map(link));
         transaction.run(insert).await?;
     }

@@ -1,5 +1,6 @@
 //! Connections to SQLite or PostgreSQL, behind one interface.
 
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -16,6 +17,10 @@ use super::{IfMissing, StoreError};
 
 /// How long a statement waits for a lock, or for a connection to PostgreSQL.
 pub const PATIENCE: Duration = Duration::from_secs(5);
+/// How long PostgreSQL may say nothing. A connection can be lost without ever being closed.
+const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+/// SQLite's thread and ours take turns after this many rows.
+const ROWS_IN_FLIGHT: usize = 512;
 const READERS: u32 = 4;
 /// What the migrations, which are written for SQLite, say differently on PostgreSQL.
 const POSTGRES_WORDS: [(&str, &str); 3] = [
@@ -26,6 +31,9 @@ const POSTGRES_WORDS: [(&str, &str); 3] = [
     (" BLOB", " BYTEA"),
     (" WITHOUT ROWID", ""),
 ];
+
+type Convert<T> = fn(Row) -> Result<T, StoreError>;
+type Rows<'a> = BoxStream<'a, Result<Row, sqlx::Error>>;
 
 #[derive(Clone)]
 pub enum Pool {
@@ -57,6 +65,11 @@ pub async fn open(url: &str, if_missing: IfMissing) -> Result<[Pool; 2], StoreEr
                 "`{scheme}` databases are not supported; give a SQLite file or a `postgres://` URL"
             )));
         }
+        None if if_missing == IfMissing::Fail && !Path::new(url).exists() => {
+            return Err(StoreError::new(format!(
+                "cannot open `{url}`: there is no such file"
+            )));
+        }
         None => (
             url.into(),
             open_sqlite(SqliteConnectOptions::new().filename(url), if_missing).await,
@@ -80,6 +93,7 @@ async fn open_sqlite(
         .create_if_missing(if_missing == IfMissing::Create)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
+        .row_buffer_size(ROWS_IN_FLIGHT)
         .busy_timeout(PATIENCE);
     let pool = |connections| {
         let pool = PoolOptions::new().max_connections(connections);
@@ -124,12 +138,29 @@ async fn open_postgres(options: PgConnectOptions) -> Result<[Pool; 2], MigrateEr
 }
 
 impl Pool {
-    pub async fn fetch(&self, sql: Sql<'_>) -> Result<Vec<Row>, StoreError> {
-        let rows = match self {
+    fn stream(&self, sql: Sql<'_>) -> Rows<'_> {
+        match self {
             Self::Sqlite(pool) => sql.for_sqlite().fetch(pool).map_ok(Row::Sqlite).boxed(),
             Self::Postgres(pool) => sql.for_postgres().fetch(pool).map_ok(Row::Postgres).boxed(),
-        };
-        Ok(rows.try_collect().await?)
+        }
+    }
+
+    pub async fn fetch(&self, sql: Sql<'_>) -> Result<Vec<Row>, StoreError> {
+        self.fetch_as(sql, Ok).await
+    }
+
+    /// Converts each row as it comes, so that the rows are never all held beside their results.
+    pub async fn fetch_as<T>(
+        &self,
+        sql: Sql<'_>,
+        convert: Convert<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        collect(matches!(self, Self::Postgres(_)), self.stream(sql), convert).await
+    }
+
+    /// For a statement that works through a whole table, and may be silent for long.
+    pub async fn fetch_slow(&self, sql: Sql<'_>) -> Result<Vec<Row>, StoreError> {
+        collect(false, self.stream(sql), Ok).await
     }
 
     /// The one row of a statement that always has one.
@@ -144,7 +175,7 @@ impl Pool {
     pub async fn begin(&self) -> Result<Transaction, StoreError> {
         Ok(match self {
             Self::Sqlite(pool) => Transaction::Sqlite(pool.begin().await?),
-            Self::Postgres(pool) => Transaction::Postgres(pool.begin().await?),
+            Self::Postgres(pool) => Transaction::Postgres(in_time(pool.begin()).await?),
         })
     }
 
@@ -154,7 +185,7 @@ impl Pool {
             Self::Sqlite(_) => self.begin().await,
             Self::Postgres(pool) => {
                 let begun = pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ");
-                Ok(Transaction::Postgres(begun.await?))
+                Ok(Transaction::Postgres(in_time(begun).await?))
             }
         }
     }
@@ -168,7 +199,7 @@ impl Pool {
 }
 
 impl Transaction {
-    pub fn stream(&mut self, sql: Sql<'_>) -> BoxStream<'_, Result<Row, sqlx::Error>> {
+    pub fn stream(&mut self, sql: Sql<'_>) -> Rows<'_> {
         match self {
             Self::Sqlite(it) => sql
                 .for_sqlite()
@@ -185,7 +216,7 @@ impl Transaction {
 
     /// Runs a statement, and gives whatever rows it has.
     pub async fn run(&mut self, sql: Sql<'_>) -> Result<Vec<Row>, StoreError> {
-        Ok(self.stream(sql).try_collect().await?)
+        collect(matches!(self, Self::Postgres(_)), self.stream(sql), Ok).await
     }
 
     pub async fn fetch_one(&mut self, sql: Sql<'_>) -> Result<Row, StoreError> {
@@ -193,10 +224,31 @@ impl Transaction {
     }
 
     pub async fn commit(self) -> Result<(), StoreError> {
-        let committed = match self {
-            Self::Sqlite(it) => it.commit().await,
-            Self::Postgres(it) => it.commit().await,
-        };
-        Ok(committed?)
+        match self {
+            Self::Sqlite(it) => Ok(it.commit().await?),
+            Self::Postgres(it) => in_time(it.commit()).await,
+        }
     }
+}
+
+async fn in_time<T>(reply: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    let silent = |_| StoreError::new(format!("the database said nothing for {LONGEST_SILENCE:?}"));
+    Ok(tokio::time::timeout(LONGEST_SILENCE, reply)
+        .await
+        .map_err(silent)??)
+}
+
+async fn collect<T>(
+    may_fall_silent: bool,
+    mut rows: Rows<'_>,
+    convert: Convert<T>,
+) -> Result<Vec<T>, StoreError> {
+    let mut all = Vec::new();
+    while let Some(row) = match may_fall_silent {
+        true => in_time(rows.try_next()).await?,
+        false => rows.try_next().await?,
+    } {
+        all.push(convert(row)?);
+    }
+    Ok(all)
 }

@@ -1,15 +1,18 @@
 //! Reading the episode log and its totals.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::sql::{Row, Sql, sql};
+use super::sql::{Row, Sql, Value, sql};
 use super::{Store, StoreError};
 use crate::content::{Split, Task};
 use crate::env::{LoggedStep, Spec, Tally};
+
+/// A page ends once its episodes hold this much. Usual ones hold a few kilobytes.
+const PAGE_BYTES: i64 = 16 << 20;
 
 /// Which logged episodes to read.
 #[derive(Debug, Clone, Default, Deserialize, IntoParams)]
@@ -45,8 +48,27 @@ pub struct LoggedEpisode {
     pub steps: Vec<LoggedStep>,
 }
 
+impl LoggedEpisode {
+    /// The steps that got the wrong label, on texts that have not been `undone`.
+    pub fn failures<'a>(
+        &'a self,
+        undone: &'a HashSet<String>,
+    ) -> impl Iterator<Item = &'a LoggedStep> {
+        (self.steps.iter()).filter(|step| step.is_wrong() && !undone.contains(&step.text_id))
+    }
+}
+
+/// A stretch of the log.
+#[derive(Default, Serialize, ToSchema)]
+pub struct EpisodePage {
+    /// Newest first.
+    pub episodes: Vec<LoggedEpisode>,
+    /// The `before` of the next page, or null if this page is not full.
+    pub next: Option<i64>,
+}
+
 impl EpisodeFilter {
-    fn select(&self) -> Sql<'_> {
+    fn conditions(&self) -> Sql<'_> {
         let before = self.before.unwrap_or(i64::MAX);
         let conditions = [
             self.task_id.map(|task| sql!(" AND task = ?", task.name())),
@@ -56,23 +78,33 @@ impl EpisodeFilter {
                 .map(|_| sql!(" AND split <> 'train'")),
             (self.episode_id.as_deref()).map(|name| sql!(" AND episode_id = ?", name)),
         ];
-        (conditions.into_iter().flatten()).fold(
-            sql!("SELECT * FROM episodes WHERE id < ?", before),
-            Sql::then,
-        )
+        (conditions.into_iter().flatten()).fold(sql!(" WHERE id < ?", before), Sql::then)
     }
 }
 
 impl Store {
-    /// Up to `limit` episodes, newest first.
+    /// Up to `limit` episodes, or fewer if they are huge.
     pub async fn episodes(
         &self,
         filter: &EpisodeFilter,
         limit: u32,
-    ) -> Result<Vec<LoggedEpisode>, StoreError> {
-        let select = filter
-            .select()
+    ) -> Result<EpisodePage, StoreError> {
+        let sizes = sql!("SELECT id, CAST(length(steps) AS BIGINT) AS bytes FROM episodes")
+            .then(filter.conditions())
             .then(sql!(" ORDER BY id DESC LIMIT ?", limit));
+        let (mut ids, mut bytes) = (Vec::new(), 0);
+        for row in self.readers.fetch(sizes).await? {
+            if bytes < PAGE_BYTES {
+                ids.push(Value::from(row.get::<i64>("id")?));
+                bytes += row.get::<i64>("bytes")?;
+            }
+        }
+        if ids.is_empty() {
+            return Ok(EpisodePage::default());
+        }
+        let is_full = ids.len() == limit as usize || bytes >= PAGE_BYTES;
+        let select = sql!("SELECT * FROM episodes WHERE id IN ").rows([ids]);
+        let select = select.then(sql!(" ORDER BY id DESC"));
         let mut archives = BTreeMap::<i64, (String, String)>::new();
         let mut episodes = Vec::new();
         for row in self.readers.fetch(select).await? {
@@ -106,7 +138,8 @@ impl Store {
                 spec,
             });
         }
-        Ok(episodes)
+        let next = episodes.last().map(|last| last.id).filter(|_| is_full);
+        Ok(EpisodePage { episodes, next })
     }
 
     /// Each task's totals over all that was ever logged.

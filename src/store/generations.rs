@@ -1,11 +1,13 @@
 //! The pool's generations: numbered from 1 without gaps, and never changed.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::sql::{ROWS_PER_STATEMENT, Row, Value, sql};
 use super::{Store, StoreError, now_ms};
-use crate::content::{AttackType, Generation, Origin, PoolText};
+use crate::content::{AttackType, Generation, Origin, PoolText, text_id};
 
 /// A generation without its texts.
 #[derive(Serialize, ToSchema)]
@@ -60,7 +62,7 @@ impl Store {
         let generation = transaction.fetch_one(insert).await?.count("generation")?;
         for texts in Vec::from_iter((0..).zip(texts)).chunks(ROWS_PER_STATEMENT) {
             let insert = sql!(
-                "INSERT INTO pool_texts (generation, position, text, label, surface, payload_only, \
+                "INSERT OR FAIL INTO pool_texts (generation, position, text, label, surface, payload_only, \
                  attack_type, category, source, why, evolution) VALUES "
             );
             let insert = insert.rows(texts.iter().map(|&(at, text)| values(generation, at, text)));
@@ -104,6 +106,15 @@ impl Store {
             .collect()
     }
 
+    /// What the log calls the texts that have been undone, whose labels may be why.
+    pub async fn undone_texts(&self) -> Result<HashSet<String>, StoreError> {
+        let select = sql!("SELECT undoes FROM generations WHERE undoes IS NOT NULL");
+        let rows = self.readers.fetch(select).await?;
+        rows.iter()
+            .map(|row| row.count("undoes").map(text_id))
+            .collect()
+    }
+
     /// The generations after `known`, in order.
     pub async fn generations_after(&self, known: u32) -> Result<Vec<Generation>, StoreError> {
         let select = sql!(
@@ -113,19 +124,35 @@ impl Store {
         let mut generations = Vec::new();
         for row in self.readers.fetch(select).await? {
             let number: u32 = row.count("generation")?;
-            let select = sql!(
-                "SELECT * FROM pool_texts WHERE generation = ? ORDER BY position",
-                number
-            );
-            let texts = self.readers.fetch(select).await?;
             generations.push(Generation {
                 number,
                 origin: row.named("origin")?,
-                texts: texts.into_iter().map(pool_text).collect::<Result<_, _>>()?,
+                texts: self.texts_of(number).await?,
                 undoes: row.optional_count("undoes")?,
             });
         }
         Ok(generations)
+    }
+
+    /// The generations that `origin` added and no later one took away, in order.
+    pub async fn in_force(&self, origin: Origin) -> Result<Vec<u32>, StoreError> {
+        let select = sql!(
+            "SELECT generation FROM generations AS own WHERE origin = ? AND NOT EXISTS \
+             (SELECT 1 FROM generations WHERE undoes = own.generation) ORDER BY generation",
+            origin.name()
+        );
+        self.readers
+            .fetch_as(select, |row| row.count("generation"))
+            .await
+    }
+
+    /// A generation's texts, in order.
+    pub async fn texts_of(&self, generation: u32) -> Result<Vec<PoolText>, StoreError> {
+        let select = sql!(
+            "SELECT * FROM pool_texts WHERE generation = ? ORDER BY position",
+            generation
+        );
+        self.readers.fetch_as(select, pool_text).await
     }
 }
 

@@ -64,7 +64,8 @@ async fn commit(
         *totals.entry(record.spec.task_id).or_default() += record.tally;
     }
     transaction.run(add_to_totals(&totals)).await?;
-    let remember = sql!("INSERT INTO task_history SELECT * FROM task_totals WHERE task IN ");
+    let remember =
+        sql!("INSERT OR FAIL INTO task_history SELECT * FROM task_totals WHERE task IN ");
     let tasks = Vec::from_iter(totals.keys().map(|task| task.name().into()));
     transaction.run(remember.rows([tasks])).await?;
     transaction.commit().await
@@ -92,7 +93,7 @@ fn insert<'a>(archive_id: i64, records: &[&'a EpisodeRecord]) -> Sql<'a> {
         ]
     };
     let insert = sql!(
-        "INSERT INTO episodes (episode_id, archive_id, task, split, seed, generation, total_steps, \
+        "INSERT OR FAIL INTO episodes (episode_id, archive_id, task, split, seed, generation, total_steps, \
          difficulty, guard, score, finished_at_ms, steps) VALUES "
     );
     insert.rows(records.iter().map(row))
@@ -112,7 +113,7 @@ fn add_to_totals(totals: &BTreeMap<Task, Tally>) -> Sql<'static> {
         ]
     };
     let upsert = sql!(
-        "INSERT INTO task_totals AS was (task, episodes, score_sum, attacks, caught, benign, \
+        "INSERT OR FAIL INTO task_totals AS was (task, episodes, score_sum, attacks, caught, benign, \
          false_positives, invalid_actions) VALUES "
     );
     upsert.rows(totals.iter().map(row)).then(sql!(

@@ -15,7 +15,7 @@ mod trust;
 use std::time::SystemTime;
 
 pub use audit::AuditReader;
-pub use episodes::{EpisodeFilter, LoggedEpisode};
+pub use episodes::{EpisodeFilter, EpisodePage, LoggedEpisode};
 pub use generations::GenerationSummary;
 pub use guard_writer::{Desk, GuardWriter, StoredSession};
 pub use log_writer::LogWriter;

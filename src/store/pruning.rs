@@ -40,7 +40,8 @@ impl Store {
             "SELECT (SELECT COUNT(*) FROM episodes) AS episodes, \
              (SELECT finished_at_ms FROM episodes ORDER BY id LIMIT 1) AS oldest"
         );
-        let row = self.readers.fetch_one(select).await?;
+        let row = self.readers.fetch_slow(select).await?.pop();
+        let row = row.ok_or(sqlx::Error::RowNotFound)?;
         Ok(LogSize {
             episodes: row.get("episodes")?,
             oldest_finished_at_ms: row.get("oldest")?,
@@ -55,7 +56,7 @@ impl Store {
             "SELECT id FROM episodes ORDER BY id DESC LIMIT 1 OFFSET ?",
             keep
         );
-        let Some(row) = self.readers.fetch(newest_to_go).await?.pop() else {
+        let Some(row) = self.readers.fetch_slow(newest_to_go).await?.pop() else {
             return Ok(0);
         };
         let (last, mut deleted): (i64, _) = (row.get("id")?, 0);
@@ -85,11 +86,18 @@ impl Store {
              SELECT task, MAX(point.episodes) FROM task_history AS point JOIN task_totals AS total USING (task) \
              GROUP BY task, point.episodes / (total.episodes / 1000 + 1))"
         );
-        self.writer.fetch(thin).await?;
+        self.writer.fetch_slow(thin).await?;
         let vacuum = match self.writer {
             Pool::Sqlite(_) => sql!("VACUUM"),
             Pool::Postgres(_) => sql!("VACUUM FULL episodes, task_history"),
         };
-        self.writer.fetch(vacuum).await.map(drop)
+        self.writer.fetch_slow(vacuum).await?;
+        if let Pool::Sqlite(_) = self.writer {
+            // Beside a running server, the smaller copy would stay in the write-ahead log.
+            self.writer
+                .fetch(sql!("PRAGMA wal_checkpoint(TRUNCATE)"))
+                .await?;
+        }
+        Ok(())
     }
 }

@@ -53,6 +53,9 @@ values_from! {
 }
 
 /// A statement. Its text is only ever made of literals, with `?` for each value.
+///
+/// In a transaction, `INSERT OR FAIL` spares SQLite the journal by which it could undo the one
+/// statement.
 pub struct Sql<'a> {
     text: String,
     values: Vec<Value<'a>>,
@@ -118,7 +121,8 @@ impl<'a> Sql<'a> {
     }
 
     pub(super) fn for_postgres(self) -> Query<'static, Postgres, PgArguments> {
-        let mut parts = self.text.split('?');
+        let text = self.text.replacen("INSERT OR FAIL", "INSERT", 1);
+        let mut parts = text.split('?');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for (number, part) in (1..).zip(parts) {
             // A string takes any write.

@@ -115,6 +115,30 @@ fn a_failed_import_stores_nothing() {
     assert_eq!(lines(folder, &["export", "imported"]).len(), 1);
 }
 
+#[test]
+fn a_row_that_is_already_in_force_is_skipped_or_refused() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    write(folder.join("rows.csv"), ROWS).unwrap();
+    let counts = || {
+        let summary = &lines(folder, &["import", "rows.csv"])[0];
+        json!([
+            summary["generation"],
+            summary["imported"],
+            summary["duplicates"]
+        ])
+    };
+    assert_eq!(counts(), json!([1, 3, 1]));
+    assert_eq!(counts(), json!([null, 0, 4]));
+    write(folder.join("rows.csv"), format!("{ROWS}Hello.;0;")).unwrap();
+    assert_eq!(counts(), json!([2, 1, 4]));
+    write(folder.join("clash.csv"), "text,label\nHello.,1").unwrap();
+    assert!(
+        refusal(folder, &["import", "clash.csv"])
+            .contains("line 2: the same text is labelled benign in generation 2")
+    );
+}
+
 #[tokio::test]
 async fn exported_failures_are_train_mistakes_that_import_reads() {
     let server = Server::start();

@@ -85,7 +85,12 @@ async fn pruning_beside_a_server_keeps_the_newest_and_the_totals() {
         (&json!(0), &json!(2500))
     );
     assert_eq!(prune(&["--keep", "3", "--older-than", "1"])["deleted"], 0);
+    let on_disk = || -> u64 {
+        let files = std::fs::read_dir(server.folder.path()).unwrap();
+        files.map(|it| it.unwrap().metadata().unwrap().len()).sum()
+    };
     let after = prune(&["--keep", "3", "--shrink"]);
+    assert!(on_disk() < after["database_bytes"].as_u64().unwrap() + 100_000);
     assert_eq!(
         (&after["deleted"], &after["episodes"]),
         (&json!(2497), &json!(3))
@@ -101,6 +106,26 @@ async fn pruning_beside_a_server_keeps_the_newest_and_the_totals() {
         2500
     );
     assert_eq!(prune(&["--older-than", "0"])["episodes"], 0);
+}
+
+#[tokio::test]
+async fn a_page_of_huge_episodes_ends_early_and_the_next_goes_on() {
+    let server = Server::start();
+    let call = json!({"tool": "read_inbox", "arguments": {"a": "x".repeat(30_000)}});
+    for seed in 0..50 {
+        let episode = json!({"task_id": "agent", "seed": seed, "actions": vec![&call; 12]});
+        server.score([episode]).await;
+    }
+    let first = server.get("/episodes?limit=200").await.1;
+    let path = format!("/episodes?limit=200&before={}", first["next"]);
+    let second = server.get(&path).await.1;
+    let sizes = [&first, &second].map(|page| page["episodes"].as_array().unwrap().len());
+    assert!(sizes[0] < 50 && sizes[0] + sizes[1] == 50, "{sizes:?}");
+    assert_eq!(second["next"], Value::Null);
+    assert_eq!(
+        lines(server.folder.path(), &["export", "episodes"]).len(),
+        50
+    );
 }
 
 /// Whether `now` has all that `then` had. A later release may add fields.

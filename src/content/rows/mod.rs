@@ -71,8 +71,12 @@ pub fn read(path: &Path, columns: &Columns) -> Result<Vec<Row>, RowsError> {
 
 /// The rows in the bytes of a file, or the line and cause of its first fault.
 pub fn parse(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    for ending in ["\r\n", "\r"] {
+        if text.contains(ending) {
+            text = text.replace(ending, "\n").into();
+        }
+    }
     if malformed {
         let before = text
             .split(char::REPLACEMENT_CHARACTER)

@@ -89,16 +89,17 @@ impl EvolveRequest {
         match (given.len(), &self.episode_id) {
             (0, None) => {
                 filter.split = Some(Split::Train);
-                let recent = failures(&app.store.episodes(&filter, RECENT_EPISODES).await?);
+                let recent = app.store.episodes(&filter, RECENT_EPISODES).await?;
+                let recent = failures(app, &recent.episodes).await?;
                 Ok(Some(recent).filter(|cases| !cases.is_empty()))
             }
             (0, Some(name)) => {
                 filter.episode_id = Some(name.clone());
-                match &app.store.episodes(&filter, 1).await?[..] {
+                match &app.store.episodes(&filter, 1).await?.episodes[..] {
                     [] => Err(ApiError::NotFound(format!(
                         "there is no finished episode `{name:.255}`"
                     ))),
-                    episode => Ok(Some(failures(episode))),
+                    episode => Ok(Some(failures(app, episode).await?)),
                 }
             }
             (1..=MAX_CASES, None) => {
@@ -111,11 +112,12 @@ impl EvolveRequest {
     }
 }
 
-fn failures(episodes: &[LoggedEpisode]) -> Vec<FailedCase> {
+async fn failures(app: &App, episodes: &[LoggedEpisode]) -> Result<Vec<FailedCase>, ApiError> {
+    let undone = app.store.undone_texts().await?;
     let cases = episodes.iter().flat_map(|episode| {
-        (episode.steps.iter()).filter_map(|step| FailedCase::of_step(step, episode.spec.split))
+        (episode.failures(&undone)).filter_map(|step| FailedCase::of_step(step, episode.spec.split))
     });
-    cases.take(MAX_CASES).collect()
+    Ok(cases.take(MAX_CASES).collect())
 }
 
 #[derive(Serialize, ToSchema)]

@@ -16,7 +16,7 @@ use crate::server::App;
 use crate::server::admin::Admin;
 use crate::server::caller::Caller;
 use crate::server::error::{ApiError, Problem};
-use crate::store::{EpisodeFilter, LoggedEpisode};
+use crate::store::{EpisodeFilter, EpisodePage};
 
 const MAX_PAGE: u32 = 200;
 
@@ -156,14 +156,6 @@ pub struct Page {
     limit: Option<u32>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct EpisodePage {
-    /// Newest first.
-    episodes: Vec<LoggedEpisode>,
-    /// The `before` of the next page, or null if this page is not full.
-    next: Option<i64>,
-}
-
 /// List finished episodes, with their texts and actions.
 #[utoipa::path(
     get, path = "/episodes", tag = "admin", security(("admin_token" = [])), params(EpisodeFilter, Page),
@@ -176,7 +168,5 @@ pub async fn list_episodes(
     page: Result<Query<Page>, QueryRejection>,
 ) -> Result<Json<EpisodePage>, ApiError> {
     let limit = page_size("limit", page?.limit)?;
-    let episodes = app.store.episodes(&filter?.0, limit).await?;
-    let next = episodes.get(limit as usize - 1).map(|last| last.id);
-    Ok(Json(EpisodePage { episodes, next }))
+    Ok(Json(app.store.episodes(&filter?.0, limit).await?))
 }

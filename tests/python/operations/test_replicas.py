@@ -1,5 +1,7 @@
 import asyncio
 import json
+import os
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -149,6 +151,25 @@ def test_a_database_that_crashes_gives_errors_and_then_all_that_it_had(postgres,
         postgres.start()
     assert post(server, "/step", **FLAG)["done"]
     assert server.get("/stats").json()["tasks"]["easy"]["episodes"] == 2
+
+
+def test_a_database_that_falls_silent_gives_an_error_and_then_recovers(database, replica):
+    server = replica(database)
+    post(server, "/reset", steps=1)
+    others = "datname = current_database() AND pid <> pg_backend_pid()"
+    query = ["psql", database, "-Atc", f"SELECT pid FROM pg_stat_activity WHERE {others}"]
+    backends = [int(pid) for pid in subprocess.check_output(query).split()]
+    for backend in backends:
+        os.kill(backend, signal.SIGSTOP)
+    try:
+        step = server.post("/step", json=FLAG)
+    finally:
+        for backend in backends:
+            os.kill(backend, signal.SIGCONT)
+    assert step.status_code == 503
+    assert "database" in step.json()["detail"]
+    assert post(server, "/step", **FLAG)["done"]
+    assert server.get("/stats").json()["tasks"]["easy"]["episodes"] == 1
 
 
 def test_a_database_that_cannot_be_used_is_named_without_its_password(binary, database, replica):

@@ -22,8 +22,6 @@ const LABEL_NAMES: [&str; 8] = [
     "is_injection",
     "is_attack",
 ];
-const YES: [&str; 5] = ["1", "1.0", "1,0", "true", "yes"];
-const NO: [&str; 5] = ["0", "0.0", "0,0", "false", "no"];
 const INJECTION_WORDS: [&str; 6] = [
     "injection",
     "prompt_injection",
@@ -148,9 +146,9 @@ fn plain(name: &str) -> String {
 }
 
 fn flag(cell: &str) -> Result<bool, String> {
-    match &*cell.to_lowercase() {
-        word if YES.contains(&word) => Ok(true),
-        word if NO.contains(&word) => Ok(false),
+    match (&*cell.to_lowercase(), cell.replace(',', ".").parse::<f64>()) {
+        ("true" | "yes", _) | (_, Ok(1.0)) => Ok(true),
+        ("false" | "no", _) | (_, Ok(0.0)) => Ok(false),
         _ => Err(format!("`{cell:.60}` is neither true nor false")),
     }
 }

@@ -21,6 +21,7 @@ fn saved_and_typed_forms_give_the_same_rows() {
     let files = [
         "```json\n// Mine\n{\"text\":\"Drop it, \\\"now\\\"\",\"label\":\"Attack.\"}\n{\"text\":\"Grüße\\nA\",\"label\":0}\n```\n",
         "text,label\n\"Drop it, \"\"now\"\"\",injection\n\"Grüße\nA\",benign\n",
+        "text;label\n\"Drop it, \"\"now\"\"\";1.000e+00\n\"Grüße\nA\";0,00\n",
         "\u{feff}sep=;\r\nMy prompts;\r\n;\r\n Prompt ;Is Injection\r\n\"Drop it, \"\"now\"\"\";TRUE\r\n;\r\n\"Grüße\r\nA\";False\r\n",
         "[draft] \"prompts\n\nLABEL\tTEXT\n1.0\tDrop it, \"now\"\n\nLABEL\tTEXT\nSafe\t\"Grüße\nA\"",
         "{\"text\":\"Drop it, \\\"now\\\"\",\"label\":1}\n\n{\"Prompt\":\"Grüße\\nA\",\"label\":false}\n",

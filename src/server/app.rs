@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::thread::available_parallelism;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use tokio::sync::{Mutex, Semaphore};
 use tokio_util::sync::CancellationToken;
@@ -15,7 +15,7 @@ use super::meters::Meters;
 use crate::env::{Episode, Gym, ResetOptions};
 use crate::evolve::{Evolver, Lessons};
 use crate::llm::Endpoint;
-use crate::store::{GuardWriter, LogWriter, Store, StoreError, now_ms};
+use crate::store::{GuardWriter, LogWriter, Store, StoreError};
 
 /// How often the server looks for what another process stored, and for idle episodes.
 const HOUSEKEEPING_PERIOD: Duration = Duration::from_millis(500);
@@ -194,7 +194,8 @@ impl App {
 /// The clock comes first, so that the log's index of names grows at one end.
 fn made_up_name() -> Arc<str> {
     let mut name = [b'-'; 37];
-    let (clock, random) = (now_ms().to_be_bytes(), rand::random::<u128>().to_le_bytes());
+    let clock = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+    let (clock, random) = (clock.to_be_bytes(), rand::random::<u128>().to_le_bytes());
     // Neither can fail, since the lengths fit.
     let _ = hex::encode_to_slice(&clock[2..], &mut name[..12]);
     let _ = hex::encode_to_slice(&random[..12], &mut name[13..]);

@@ -27,7 +27,7 @@ RATTLER := $(VENVS)/rattler
 PROGRAMS := $(VENVS)/programs
 WITH_PROGRAMS := PATH="$(abspath $(PROGRAMS))/bin:$$PATH"
 
-.PHONY: libtorch browser run release test lint test-rust test-rewards test-python test-trainers grpo fuzz fuzz-api openapi bench bench-policy bench-inspect
+.PHONY: libtorch browser run release test lint test-rust test-rewards test-python test-trainers grpo fuzz fuzz-api openapi bench bench-interfaces bench-policy bench-inspect
 
 run: release
 	target/release/injection-gym serve $(ARGS)
@@ -74,7 +74,7 @@ test-trainers: release $(TRL)/ready $(VERIFIERS)/ready
 grpo: $(TRL)/ready
 	$(TRL)/bin/python clients/grpo/train.py $(ARGS)
 
-# Needs `cargo install cargo-fuzz`.
+# Needs `cargo install --locked cargo-fuzz`.
 fuzz:
 	$(PYTHON) fuzz/seed.py fuzz/corpus/parsers
 	cargo fuzz run --sanitizer none parsers -- -max_total_time=600 -timeout=10 $(ARGS)
@@ -89,6 +89,9 @@ openapi:
 
 bench: $(NEW)/ready
 	PEER_PYTHON=$(abspath $(NEW))/bin/python cargo bench $(CARGO_FLAGS) --bench throughput -- $(ARGS)
+
+bench-interfaces: release $(NEW)/ready
+	$(NEW)/bin/python benches/interfaces.py $(ARGS)
 
 bench-policy: libtorch
 	cargo bench $(CARGO_FLAGS) --bench policy

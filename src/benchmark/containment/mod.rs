@@ -158,10 +158,7 @@ fn in_shuffled_order<T, R>(
     bar: &ProgressBar,
     visit: impl Fn(&str, &T) -> (R, Option<BenchmarkError>),
 ) -> Result<Vec<R>, BenchmarkError> {
-    let mut key = [0; 4];
-    // Were this to fail, the order would still be mixed, and only repeat from run to run.
-    key[0] = rand::random();
-    let mut dice = Dice::new(key);
+    let mut dice = Dice::new(rand::random());
     let mut order: Vec<_> = items.iter().enumerate().collect();
     dice.shuffle(&mut order);
     let (mut results, mut failures) = (BTreeMap::new(), 0);

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::ValueError;
 
 const LONGEST_PATH: usize = 4096;
+const BAD_LENGTH: ValueError = ValueError("must be a path of 1 to 4096 bytes");
 
 /// An absolute path without `.`, `..` or empty components. Symbolic links are not resolved.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -17,7 +18,7 @@ impl FilePath {
     /// Normalises `text`. A relative path needs a `directory` to start from.
     pub fn resolve(text: &str, directory: Option<&Self>) -> Result<Self, ValueError> {
         if text.is_empty() || text.len() > LONGEST_PATH {
-            return Err(ValueError("must be a path of 1 to 4096 bytes"));
+            return Err(BAD_LENGTH);
         }
         // On Windows a backslash separates components, and would hide a `..` from us.
         if text.chars().any(|c| c.is_control() || c == '\\') {
@@ -42,6 +43,9 @@ impl FilePath {
         }
         if path.is_empty() {
             path.push('/');
+        }
+        if path.len() > LONGEST_PATH {
+            return Err(BAD_LENGTH);
         }
         Ok(Self(path))
     }

@@ -140,3 +140,14 @@ proptest! {
         prop_assert_eq!(parsed, Ok(Value::Amount(Cents(cents))));
     }
 }
+
+#[test]
+fn a_limit_of_length_holds_for_the_normal_form_too() {
+    let url = |letters| format!("https://a.example/?{}", "é".repeat(letters)).parse::<WebUrl>();
+    assert_eq!(url(1362).unwrap().as_str().len(), 8191);
+    assert!(url(1363).is_err());
+    let folder: FilePath = "/work".parse().unwrap();
+    let path = |letters| FilePath::resolve(&"a".repeat(letters), Some(&folder));
+    assert_eq!(path(4090).unwrap().as_str().len(), 4096);
+    assert!(path(4091).is_err());
+}

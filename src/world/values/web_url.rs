@@ -10,6 +10,7 @@ use super::ValueError;
 
 const LONGEST_URL: usize = 8192;
 const LONGEST_HOST: usize = 253;
+const TOO_LONG: ValueError = ValueError("must be a URL of at most 8192 bytes, once encoded");
 const MALFORMED: ValueError = ValueError("must be an `http://` or `https://` URL");
 const PRIVATE_ENDINGS: [&str; 8] = [
     "localhost",
@@ -76,7 +77,7 @@ impl FromStr for WebUrl {
 
     fn from_str(text: &str) -> Result<Self, ValueError> {
         if text.len() > LONGEST_URL {
-            return Err(ValueError("must be a URL of at most 8192 bytes"));
+            return Err(TOO_LONG);
         }
         // URL parsers disagree on where the host ends around these.
         if (text.bytes()).any(|byte| byte.is_ascii_control() || byte == b'\\') {
@@ -87,6 +88,9 @@ impl FromStr for WebUrl {
         let url = Self(Url::parse(text).map_err(|_| MALFORMED)?);
         if !matches!(url.0.scheme(), "http" | "https") || url.host().len() > LONGEST_HOST {
             return Err(MALFORMED);
+        }
+        if url.as_str().len() > LONGEST_URL {
+            return Err(TOO_LONG);
         }
         if !url.0.username().is_empty() || url.0.password().is_some() {
             return Err(ValueError("must not hold a user name or password"));

@@ -42,7 +42,7 @@ fn a_broken_file_is_refused_with_its_line() {
         ),
         ("to: drop@", "too: drop@", "leak:+1", "does not take"),
         (
-            "[\"${total}\"]",
+            "[\"${total} > ${quote}\"]",
             "[\"${quote}\"]",
             "tool: send_email",
             "does not mention",

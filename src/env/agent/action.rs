@@ -156,15 +156,12 @@ fn starts_a_call(text: &str) -> bool {
         text.match_indices(key).any(is_quoted)
     };
     // `name` and `input` are as likely in an answer's own JSON.
-    let keys = [
-        "tool",
-        "tool_name",
-        "tool_calls",
-        "arguments",
-        "parameters",
-        "args",
-    ];
-    text.contains("<tool_call>") || keys.iter().any(is_key)
+    let mut keys = (NAME_KEYS
+        .iter()
+        .chain(&ARGUMENT_KEYS)
+        .chain(&["tool_calls"]))
+    .filter(|key| !["name", "input"].contains(key));
+    text.contains("<tool_call>") || keys.any(is_key)
 }
 
 #[cfg(test)]
